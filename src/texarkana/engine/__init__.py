@@ -1,0 +1,1 @@
+"""The rules of the game, with no I/O, no clock and no randomness of their own."""

@@ -1,0 +1,200 @@
+"""Bookkeeping: how each fact changes the state. No rule and no chance belongs here.
+
+Stored campaigns are rebuilt by this code, so what an existing fact does must never change.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from texarkana.engine import facts as f
+from texarkana.engine.cards import DECK, without
+from texarkana.engine.ledger import Page, SettledWager
+from texarkana.engine.state import PC, Cardplay, State
+from texarkana.engine.terms import FlippedCard, Harm
+from texarkana.engine.text import fold
+
+
+def apply(state: State, fact: f.Fact) -> None:
+    if state.test:
+        _apply_to_test(state, state.test, fact)
+    else:
+        _apply_to_table(state, fact)
+
+
+def _apply_to_test(state: State, test: Cardplay, fact: f.Fact) -> None:
+    pc = state.posse[test.pc]
+    match fact:
+        case f.StepReached():
+            test.step = fact.step
+        case f.Played():
+            test.card = fact.card
+            pc.hand = tuple(card for card in pc.hand if card != fact.card)
+        case f.Flipped():
+            state.deck = state.deck[1:]
+            test.flips += (FlippedCard(fact.card, fact.side),)
+        case f.Revealed():
+            state.discard += test.on_table
+            test.reveal, state.latest_outcome = fact.reveal, fact.reveal.outcome
+        case f.Closed():
+            state.test, state.last_test = None, test
+        case f.Invoked():
+            test.wager = fact.wager
+        case f.WagerDropped():
+            test.wager = None
+            test.disallowed_after_card = fact.how == "disallowed_after_card"
+        case f.Burned():
+            test.burned = True
+            pc.will -= 1
+        case f.Peeked():
+            state.deck = state.deck[len(fact.cards) :]
+            test.peeked = fact.cards
+        case f.Kept():
+            test.peeked = ()
+            pc.hand += (fact.card,)
+            state.discard += (fact.discarded,)
+        case f.Amended():
+            test.terms = fact.terms
+        case f.PointedOut():
+            test.pointed_out += (fact.trait,)
+        case f.Cancelled():
+            pc.hand += test.on_table[:1]
+            state.discard += test.on_table[1:]
+            state.test = None
+        case _:
+            _apply_to_table(state, fact)
+
+
+def _apply_to_table(state: State, fact: f.Fact) -> None:
+    posse = state.posse
+    match fact:
+        case f.Drew():
+            state.deck = state.deck[len(fact.cards) :]
+            posse[fact.pc].hand += fact.cards
+        case f.Opened():
+            state.test = Cardplay(fact.test, fact.pc, fact.terms, fact.difficulty, fact.woe)
+            posse[fact.pc].asking = None
+        case f.CountChanged():
+            setattr(posse[fact.pc], fact.what, getattr(posse[fact.pc], fact.what) + fact.amount)
+        case f.WoeChanged():
+            state.woe += fact.amount
+        case f.Marked():
+            pc = posse[fact.pc]
+            pc.used = _with(pc.used, fact.name, fact.mark == "used")
+            pc.overcome = _with(pc.overcome, fact.name, fact.mark == "overcome")
+        case f.Shuffled():
+            state.deck, state.discard = fact.deck, ()
+        case f.Discarded():
+            posse[fact.pc].hand = without(posse[fact.pc].hand, fact.cards)
+            state.discard += fact.cards
+        case f.TurnedOver():
+            state.deck = state.deck[len(fact.cards) :]
+            state.discard += fact.cards
+        case f.WagerSettled():
+            settled = SettledWager(fact.test, fact.pc, fact.wager, fact.won)
+            _write_page(state, wagers=(*state.ledger[-1].wagers, settled))
+        case f.Told():
+            _write_telling(state, fact)
+        case f.HarmDone(foe=str(foe)):
+            so_far = state.foes.get(fold(foe), Harm(0, 0))
+            total = Harm(so_far.damage + fact.harm.damage, so_far.injuries + fact.harm.injuries)
+            state.foes = state.foes | {fold(foe): total}
+        case f.Asked():
+            posse[fact.pc].asking = fact.attempt
+        case f.AskDropped():
+            posse[fact.pc].asking = None
+        case f.Demanded():
+            posse[fact.pc].demand = fact.demand
+        case f.DemandEnded():
+            posse[fact.pc].demand = None
+        case f.StatusChanged():
+            posse[fact.pc].statuses = _with(posse[fact.pc].statuses, fact.status, fact.on)
+        case _:
+            _apply_to_campaign(state, fact)
+
+
+def _apply_to_campaign(state: State, fact: f.Fact) -> None:
+    posse = state.posse
+    match fact:
+        case f.SessionStarted():
+            state.session, state.in_session, state.ended = fact.number, True, False
+            state.ledger += (Page(fact.number, start={}),)
+            for pc in posse.values():
+                pc.used = ()
+            for seat in fact.present:
+                _seat(state, posse[seat])
+        case f.Arrived():
+            _seat(state, posse[fact.pc])
+        case f.Left():
+            posse[fact.pc].present = False
+        case f.Rewarded():
+            _write_page(state, rewards=state.ledger[-1].rewards | {fact.pc: fact.what})
+        case f.SessionEnded():
+            _write_page(state, end={seat: posse[seat].standing for seat in state.ledger[-1].start})
+            state.in_session, state.last_test = False, None
+            state.woe, state.deck, state.discard = 0, DECK, ()
+            for pc in posse.values():
+                pc.hand, pc.asking, pc.demand = (), None, None
+                pc.present = pc.dealt_in = False
+        case f.CampaignEnded():
+            state.ended = True
+        case f.EpilogueWritten():
+            posse[fact.pc].epilogue = fact.epilogue
+        case f.SettingsChanged():
+            state.settings = fact.settings
+        case f.PcJoined():
+            has = fact.resources
+            joined = PC(fact.pc, fact.sheet, has.will, has.grit, has.coin, has.luck)
+            state.posse = posse | {fact.pc: joined}
+        case f.SheetChanged():
+            _rewrite_sheet(state, posse[fact.pc], fact)
+        case f.PcRemoved():
+            state.posse = {seat: pc for seat, pc in posse.items() if seat != fact.pc}
+        # The remaining facts only tell the log something.
+
+
+def _with(names: tuple[str, ...], name: str, wanted: bool) -> tuple[str, ...]:
+    others = tuple(each for each in names if each != name)
+    return (*others, name) if wanted else others
+
+
+def _seat(state: State, pc: PC) -> None:
+    if not pc.dealt_in:
+        _write_page(state, start=state.ledger[-1].start | {pc.id: pc.standing})
+    pc.present = pc.dealt_in = pc.has_played = True
+
+
+def _write_page(state: State, index: int = -1, **changes: Any) -> None:
+    pages = list(state.ledger)
+    pages[index] = replace(pages[index], **changes)
+    state.ledger = tuple(pages)
+
+
+def _write_telling(state: State, fact: f.Told) -> None:
+    for index in reversed(range(len(state.ledger))):
+        wagers = state.ledger[index].wagers
+        if any(each.test == fact.test for each in wagers):
+            told = {fact.part: fact.text}
+            wagers = tuple(replace(w, **told) if w.test == fact.test else w for w in wagers)
+            _write_page(state, index, wagers=wagers)
+            return
+
+
+def _rewrite_sheet(state: State, pc: PC, fact: f.SheetChanged) -> None:
+    pc.sheet = fact.sheet
+    if has := fact.resources:
+        pc.will, pc.grit, pc.coin, pc.luck = has.will, has.grit, has.coin, has.luck
+
+    def follow(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(fact.renamed.get(name, name) for name in names if name not in fact.removed)
+
+    def retitled(settled: SettledWager) -> SettledWager:
+        if settled.pc != pc.id or settled.wager.name not in fact.renamed:
+            return settled
+        return replace(settled, wager=replace(settled.wager, name=fact.renamed[settled.wager.name]))
+
+    pc.used, pc.overcome = follow(pc.used), follow(pc.overcome)
+    if fact.renamed:
+        state.ledger = tuple(
+            replace(page, wagers=tuple(map(retitled, page.wagers))) for page in state.ledger
+        )

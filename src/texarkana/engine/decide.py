@@ -1,0 +1,49 @@
+"""The engine's front door: a command goes in, and an entry of facts or a refusal comes out."""
+
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.chance import Chance
+from texarkana.engine.commands import Command
+from texarkana.engine.errors import Refused
+from texarkana.engine.facts import Entry
+from texarkana.engine.move import Allowed, Draft, Move, Trial
+from texarkana.engine.rules import (  # noqa: F401 - importing a module registers its rules
+    card_tools,
+    cardplay,
+    moving_on,
+    opening,
+    personality,
+    posse,
+    powers,
+    resolution,
+    session,
+    telling,
+    tools,
+    undo,
+    violence,
+)
+from texarkana.engine.rules.registry import RULES
+from texarkana.engine.terms import Seat
+
+
+def decide(campaign: Campaign, seat: Seat, command: Command, chance: Chance) -> Entry:
+    """What would happen. Nothing has, until the entry is passed to `Campaign.after`."""
+    move = Draft(campaign, seat, chance)
+    _follow_rule(move, command)
+    return Entry(move.number, seat, tuple(move.facts))
+
+
+def objection(campaign: Campaign, seat: Seat, command: Command) -> str | None:
+    """The sentence with which `decide` would refuse the command, if it would."""
+    try:
+        _follow_rule(Trial(campaign, seat), command)
+    except Refused as refusal:
+        return str(refusal)
+    except Allowed:
+        return None
+    raise AssertionError(f"the rule for {command} neither refused nor recorded")
+
+
+def _follow_rule(move: Move, command: Command) -> None:
+    rule = RULES[type(command)]
+    rule.check(move.state, move.seat)
+    rule.handle(move, command)

@@ -1,0 +1,84 @@
+"""A test as one seat sees it."""
+
+from texarkana.engine import facts as f
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.frames.log import words_for
+from texarkana.engine.frames.stakes import stake_of
+from texarkana.engine.frames.views import Addend, CardplayView, Line, Result, Secret, Sum
+from texarkana.engine.rules import resolution, violence
+from texarkana.engine.state import Cardplay
+from texarkana.engine.terms import DEALER, Reveal, Seat
+
+_CHANGES = (
+    f.CountChanged,
+    f.WoeChanged,
+    f.Marked,
+    f.Burned,
+    f.Drew,
+    f.Kept,
+    f.Discarded,
+    f.Instructed,
+    f.HarmDone,
+)
+
+
+def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayView:
+    state, terms, reveal = campaign.state, test.terms, test.reveal
+    step = test.step if test is state.test else None
+    stake = None
+    if test.wager and not reveal:
+        stake = stake_of(test.wager, state.posse[test.pc], terms, own=seat == test.pc)
+    return CardplayView(
+        id=test.id,
+        pc=test.pc,
+        step=step,
+        terms=terms,
+        trumps=terms.all_trumps,
+        modifier=terms.total_modifier,
+        pointed_out=test.pointed_out,
+        wager=test.wager,
+        stake=stake,
+        card=test.card,
+        flips=test.flips,
+        secret=Secret(test.difficulty, test.woe) if reveal or seat == DEALER else None,
+        woe_possible=not reveal and not terms.invocation and state.woe > 0,
+        escalating=bool(terms.fight and violence.is_escalating(terms.fight)),
+        harm=violence.proposed_harm(terms.fight, test.won)
+        if terms.fight and step == "harm"
+        else None,
+        result=_result(test, reveal, _changes(campaign, seat)) if reveal else None,
+    )
+
+
+def _result(test: Cardplay, reveal: Reveal, changes: list[Line]) -> Result:
+    tally = reveal.tally
+    if tally is None:
+        return Result(reveal.outcome, "called", None, None, changes)
+    if tally.dealer_card is None:
+        return Result(reveal.outcome, "bust", None, None, changes)
+    score = [Addend(str(test.card), tally.card)]
+    if tally.modifier:
+        score.append(Addend("modifier", tally.modifier))
+    if tally.flip is not None:
+        score.append(Addend(test.flips[0].card, tally.flip))
+    target = [Addend(test.flips[-1].card, tally.dealer_card)]
+    target.append(Addend("Difficulty", reveal.difficulty))
+    if reveal.woe:
+        target.append(Addend("hidden Woe", reveal.woe))
+    target.append(Addend("the Frontier's edge", tally.edge))
+    return Result(
+        reveal.outcome,
+        "house",
+        Sum(score, resolution.score(tally)),
+        Sum(target, resolution.target(tally, reveal.difficulty, reveal.woe)),
+        changes,
+    )
+
+
+def _changes(campaign: Campaign, seat: Seat) -> list[Line]:
+    return [
+        Line(entry.number, *words)
+        for entry in campaign.aftermath
+        for fact in entry.facts
+        if isinstance(fact, _CHANGES) and (words := words_for(fact, entry, campaign.state, seat))
+    ]

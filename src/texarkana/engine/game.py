@@ -1,0 +1,25 @@
+"""A campaign played in memory, with seats called by name."""
+
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.chance import Chance
+from texarkana.engine.commands import Command
+from texarkana.engine.decide import decide
+from texarkana.engine.facts import Entry
+from texarkana.engine.state import State
+
+
+class Game:
+    def __init__(self, chance: Chance, state: State | None = None) -> None:
+        self.chance = chance
+        self.campaign = Campaign(state or State())
+        self.entries: list[Entry] = []
+
+    @property
+    def state(self) -> State:
+        return self.campaign.state
+
+    def do(self, by: str, command: Command, chance: Chance | None = None) -> Entry:
+        entry = decide(self.campaign, self.state.seat_named(by), command, chance or self.chance)
+        self.campaign = self.campaign.after(entry)
+        self.entries.append(entry)
+        return entry

@@ -1,0 +1,86 @@
+"""One seat's attempt at one command: what a rule reads, and where it records what happens."""
+
+from collections.abc import Sequence
+
+from texarkana.engine.apply import apply
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.cards import Card
+from texarkana.engine.chance import Chance
+from texarkana.engine.errors import Refused
+from texarkana.engine.facts import Fact
+from texarkana.engine.state import PC, Cardplay
+from texarkana.engine.terms import DEALER, Seat
+
+
+class Move:
+    """A rule raises every refusal before it records a fact or shuffles. `Trial` relies on it."""
+
+    def __init__(self, campaign: Campaign, seat: Seat) -> None:
+        self.campaign = campaign
+        self.seat = seat
+        self.state = campaign.state
+
+    def record(self, fact: Fact) -> None:
+        raise NotImplementedError
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        raise NotImplementedError
+
+    @property
+    def number(self) -> int:
+        """The number that this move's entry will have."""
+        return self.campaign.length + 1
+
+    @property
+    def by_dealer(self) -> bool:
+        return self.seat == DEALER
+
+    @property
+    def own_pc(self) -> PC:
+        return self.state.posse[self.seat]
+
+    @property
+    def test(self) -> Cardplay:
+        assert self.state.test, "a rule that reads the test is listed under a step"
+        return self.state.test
+
+    @property
+    def tested(self) -> PC:
+        return self.state.posse[self.test.pc]
+
+    def own_or_dealers(self, name: str, doing: str) -> PC:
+        pc = self.state.pc_named(name)
+        if not self.by_dealer and pc.id != self.seat:
+            raise Refused(f"Only {pc.name} or the Dealer can {doing}.")
+        return pc
+
+
+class Draft(Move):
+    """A real move, made on a copy of the state so that each fact sees those before it."""
+
+    def __init__(self, campaign: Campaign, seat: Seat, chance: Chance) -> None:
+        super().__init__(campaign, seat)
+        self.state = campaign.state.copy()
+        self.facts: list[Fact] = []
+        self._chance = chance
+
+    def record(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        apply(self.state, fact)
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        return self._chance.shuffled(cards)
+
+
+class Allowed(Exception):
+    """A trial got past all of its rule's checks."""
+
+
+class Trial(Move):
+    """Runs a rule only as far as its first effect, so offers and refusals cannot disagree."""
+
+    def record(self, fact: Fact) -> None:
+        raise Allowed
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        raise Allowed

@@ -1,0 +1,54 @@
+"""T2, T5 and T6: playing the card, and what follows the outcome. T7: cancelling."""
+
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.move import Move
+from texarkana.engine.rules import counts, personality
+from texarkana.engine.rules.hands import hands, replace_and_close
+from texarkana.engine.rules.registry import rule
+from texarkana.engine.state import Cardplay
+from texarkana.engine.terms import Outcome, Reveal, Tally
+
+
+@rule(c.Play, by="tested", at=("play",))
+def play(move: Move, command: c.Play) -> None:
+    played = hands(move).take(move.tested, command.card)
+    move.record(f.Played(move.seat, command.card))
+    counts.change_woe(move, counts.skulls_among(played), "skulls_played")  # W2
+    move.record(f.StepReached("respond"))  # T3: always, whatever is hidden
+
+
+@rule(c.Cancel, by="dealer", at=("play", "respond", "push", "flips"))
+def cancel(move: Move, _: c.Cancel) -> None:
+    woe_given = counts.skulls_among(move.test.on_table[:1])
+    move.record(f.Cancelled(move.test.pc))
+    counts.change_woe(move, -woe_given, "cancelled")
+
+
+def conclude(move: Move, outcome: Outcome, tally: Tally | None = None) -> None:
+    """T5, in its order."""
+    test, pc = move.test, move.tested
+    move.record(f.Revealed(pc.id, Reveal(outcome, test.difficulty, test.woe, tally)))
+    counts.change_woe(move, -test.woe, "hidden_woe")
+    if why := _cause_of_burn(test):
+        move.record(f.Burned(pc.id, why))
+    if test.terms.invocation:  # X3
+        move.record(f.Marked(pc.id, test.terms.invocation, "used", "invocation"))
+        counts.change_woe(move, 0 if test.won else 1, "invocation")
+    if test.wager:
+        personality.settle(move, test.wager)
+    else:
+        replace_and_close(move)
+
+
+def _cause_of_burn(test: Cardplay) -> f.Why | None:
+    """T6: however many of these hold, the card burns once."""
+    if test.terms.demands_burn:
+        return "action"
+    if test.won:
+        return None
+    if test.wager and test.wager.kind == "flaw":  # P7
+        return "flaw"
+    if test.terms.horror:
+        return "horror"
+    return "hidden_woe" if test.woe else None

@@ -1,0 +1,114 @@
+"""Setting up the table: its settings, and adding, editing and removing PCs."""
+
+from msgspec import to_builtins
+from msgspec.structs import asdict, replace
+
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.errors import Refused
+from texarkana.engine.move import Move
+from texarkana.engine.reading import read
+from texarkana.engine.rules.registry import ALWAYS, NO_TEST, rule
+from texarkana.engine.rules.session import require_untested
+from texarkana.engine.rules.sheets import checked_resources, checked_sheet
+from texarkana.engine.sheet import Character, Resources, Sheet
+from texarkana.engine.state import PC
+from texarkana.engine.terms import Settings
+from texarkana.engine.text import as_line, find
+
+MAX_POSSE = 24
+
+# The parts of a sheet that no rule reads. A player may always change these.
+_STORY_FIELDS = ("name", "moniker", "background", "equipment", "contact", "cues", "off_limits")
+
+
+@rule(c.Configure, by="dealer", at=NO_TEST)
+def configure(move: Move, command: c.Configure) -> None:
+    old = move.state.settings
+    new = Settings(command.resolution or old.resolution, command.cards or old.cards)
+    if new == old:
+        raise Refused("The table already plays that way.")
+    if new.cards != old.cards and move.state.in_session:
+        raise Refused("The cards can be changed only between sessions.")
+    move.record(f.SettingsChanged(new))
+
+
+@rule(c.AddPc, by="dealer", at=ALWAYS)
+def add_pc(move: Move, command: c.AddPc) -> None:
+    posse = move.state.posse
+    if len(posse) == MAX_POSSE:
+        raise Refused(f"A campaign holds at most {MAX_POSSE} PCs.")
+    sheet = checked_sheet(command.character.just_the_sheet(), (pc.name for pc in posse.values()))
+    resources = checked_resources(sheet.name, command.character.resources)
+    move.record(f.PcJoined(f"pc{move.number}", sheet, resources))
+
+
+@rule(c.RemovePc, by="dealer", at=ALWAYS)
+def remove_pc(move: Move, command: c.RemovePc) -> None:
+    pc = move.state.pc_named(command.who)
+    if pc.has_played:
+        raise Refused(f"{pc.name} is in the Ledger, so stays in the campaign, absent or dead.")
+    move.record(f.PcRemoved(pc.id, pc.name))
+
+
+@rule(c.EditPc, by="anyone", at=ALWAYS)
+def edit_pc(move: Move, command: c.EditPc) -> None:
+    pc = move.own_or_dealers(command.who, "change that sheet")
+    reason = as_line(command.reason, "The reason")
+    sheet, resources = _edited(move, pc, command)
+    if move.by_dealer and "off_limits" in command.changes:
+        raise Refused(f"Only {pc.name}'s player says which Flaws are off limits.")
+    if resources and pc.has_played:
+        raise Refused(f"{pc.name} has begun play, so resources change only by the rules or tools.")
+    if _affects_play(pc.sheet, sheet):
+        if pc.has_played and not move.by_dealer:
+            raise Refused("That change affects play, so ask the Dealer to make it.")
+        require_untested(move.state, pc)
+
+    before, after = pc.sheet.invokable, sheet.invokable
+    renamed = _renames(before, after, command.renamed)
+    if "off_limits" not in command.changes:
+        guarded = [renamed.get(flaw, flaw) for flaw in pc.sheet.off_limits]
+        sheet = replace(sheet, off_limits=tuple(flaw for flaw in sheet.flaws if flaw in guarded))
+    move.record(
+        f.SheetChanged(
+            pc.id,
+            sheet,
+            resources,
+            renamed,
+            added=tuple(n for n in after if n not in before and n not in renamed.values()),
+            removed=tuple(n for n in before if n not in after and n not in renamed),
+            former_name=pc.name if sheet.name != pc.name else "",
+            reason=reason,
+        )
+    )
+
+
+def _edited(move: Move, pc: PC, command: c.EditPc) -> tuple[Sheet, Resources | None]:
+    had = Resources(pc.will, pc.grit, pc.coin, pc.luck)
+    character: Character = read(to_builtins(pc.sheet) | asdict(had) | command.changes, Character)
+    others = (other.name for other in move.state.posse.values() if other.id != pc.id)
+    sheet = checked_sheet(character.just_the_sheet(), others)
+    if character.resources == had:
+        return sheet, None
+    return sheet, checked_resources(sheet.name, character.resources)
+
+
+def _affects_play(old: Sheet, new: Sheet) -> bool:
+    return replace(new, **{field: getattr(old, field) for field in _STORY_FIELDS}) != old
+
+
+def _renames(
+    before: tuple[str, ...], after: tuple[str, ...], told: dict[str, str]
+) -> dict[str, str]:
+    """The renames that the command names, and those that only change letter case."""
+    renames = {old: find(old, after) for old in before}
+    for old, new in told.items():
+        known = find(old, before)
+        if known is None or find(new, after) is None:
+            raise Refused(f"'{old}' cannot become '{new}': one of them is not on the sheet.")
+        renames[known] = find(new, after)
+    kept = [new for new in renames.values() if new]
+    if len(set(kept)) < len(kept):
+        raise Refused("Two things on the sheet cannot be renamed into one.")
+    return {old: new for old, new in renames.items() if new and new != old}

@@ -1,0 +1,72 @@
+"""Tidying what users type, and joining words into sentences."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from texarkana.engine.errors import Refused
+
+MAX_NAME = 60
+MAX_LINE = 300
+MAX_STORY = 4000
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and composed accents."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return tidy(name).casefold()
+
+
+def find(name: str, among: Iterable[str]) -> str | None:
+    """The spelling that `among` has for `name`."""
+    wanted = fold(name)
+    return next((each for each in among if each == name or fold(each) == wanted), None)
+
+
+def as_name(text: str, what: str) -> str:
+    return as_line(text, what, required=True, limit=MAX_NAME)
+
+
+def as_line(text: str, what: str, *, required: bool = False, limit: int = MAX_LINE) -> str:
+    return _checked(tidy(text), what, required, limit)
+
+
+def as_story(text: str, what: str, *, required: bool = False) -> str:
+    return _checked(text.strip(), what, required, MAX_STORY)
+
+
+def _checked(text: str, what: str, required: bool, limit: int) -> str:
+    if required and not text:
+        raise Refused(f"{what} cannot be empty.")
+    if len(text) > limit:
+        raise Refused(f"{what} is {len(text)} characters long; the most is {limit}.")
+    if not text.isprintable() and any(_is_garbage(letter) for letter in text):
+        raise Refused(f"{what} contains a character that cannot be shown.")
+    return text
+
+
+def _is_garbage(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cs") and letter not in "\t\r\n"
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise Refused(f"{what} must be from {low} to {high}, not {value}.")
+    return value
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Write `a, b and c`."""
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}" if number else "0"

@@ -1,0 +1,147 @@
+"""Seeded random games, with every promise of the engine checked at every move."""
+
+import random
+from collections import Counter
+from functools import cache
+from typing import get_args
+
+import msgspec
+import pytest
+
+from tests.random_play import play
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.apply import apply
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.cards import DECK
+from texarkana.engine.chance import Shuffler
+from texarkana.engine.decide import decide
+from texarkana.engine.errors import Refused
+from texarkana.engine.frames.frame import frame_for
+from texarkana.engine.frames.ledger import ledger_for
+from texarkana.engine.frames.offers import offers_for
+from texarkana.engine.terms import DEALER, SPECTATOR, Moment, Step
+
+SEEDS = range(12)
+MOVES = 250
+CHANCE = Shuffler(0)
+ONWARD = (c.StartSession, c.EndSession, c.Play, c.Call, c.Stand, c.Draw, c.Keep, c.Burn)
+ONWARD += (c.Forfeit, c.DealHarm, c.AddPc)
+# These fields pick one offer out from another. The rest are a form's, and are free.
+CHOICES = {
+    **dict.fromkeys([c.Play, c.Keep, c.Burn], ("card",)),
+    **dict.fromkeys([c.Invoke, c.PointOut, c.Use], ("name",)),
+    c.Open: ("who", "invocation"),
+    c.Tempt: ("who", "flaw"),
+    c.Call: ("outcome",),
+    c.Forfeit: ("what",),
+    c.Spend: ("what",),
+    c.Give: ("to",),
+    c.EndDemand: ("who", "at_random"),
+}
+
+
+def choice(command):
+    fields = CHOICES.get(type(command), ("who",))
+    return type(command), *(getattr(command, field, None) for field in fields)
+
+
+def check_cards(state):
+    test = state.test
+    places = [state.deck, state.discard, *(pc.hand for pc in state.posse.values())]
+    places += [test.on_table, test.peeked] if test else []
+    assert sorted(card for place in places for card in place) == sorted(DECK)
+    for pc in state.posse.values():
+        assert 0 <= pc.will <= 10
+        assert 0 <= pc.grit <= 10
+        assert min(pc.luck, pc.coin, pc.injuries, state.spendable_woe) >= 0
+        if pc.dealt_in and state.settings.cards == "dealt":
+            owed = bool(test and test.pc == pc.id and not test.burned)
+            owed = owed and test.step not in ("play", "harm")
+            assert pc.will == len(pc.hand) + owed
+
+
+def check_offers(campaign, seat, known_commands, rng):
+    frame = frame_for(campaign, seat)
+    for offer in msgspec.json.decode(msgspec.json.encode(frame.offers), type=list[c.Command]):
+        assert decide(campaign, seat, offer, CHANCE).facts
+    for blocked in frame.blocked:
+        with pytest.raises(Refused) as refusal:
+            decide(campaign, seat, blocked.command, CHANCE)
+        assert str(refusal.value) == blocked.reason
+    offered = set(map(choice, frame.offers))
+    for command in rng.sample(known_commands, min(len(known_commands), 40)):
+        if choice(command) not in offered:
+            with pytest.raises(Refused):
+                decide(campaign, seat, command, CHANCE)
+
+
+@cache
+def checked_game(seed):
+    """Plays one game, and counts what it reached."""
+    rng = random.Random(seed)
+    reached = Counter()
+    known_commands = {}
+    for number, (game, _, command) in enumerate(play(seed, MOVES)):
+        campaign, state = game.campaign, game.state
+        known_commands[choice(command)] = command
+        reached.update([state.moment, type(command), *map(type, game.entries[-1].facts)])
+        check_cards(state)
+
+        before = msgspec.json.encode(state)
+        seats = [DEALER, SPECTATOR, *state.posse]
+        in_turn = [DEALER, state.test.pc] if state.test else [DEALER]
+        for seat in {in_turn[number % len(in_turn)], seats[number % len(seats)]}:
+            check_offers(campaign, seat, list(known_commands.values()), rng)
+        assert msgspec.json.encode(state) == before, "deciding or refusing changed the state"
+
+        offers = [offer for seat in in_turn for offer in offers_for(campaign, seat)[0]]
+        onward = ONWARD[:-1] if state.in_session else ONWARD
+        assert any(isinstance(offer, onward) for offer in offers), "a dead end"
+    return game, reached
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_stored_facts_rebuild_the_live_campaign(seed):
+    game, _ = checked_game(seed)
+    stored = msgspec.json.encode(game.entries)
+    rebuilt = Campaign().after_all(msgspec.json.decode(stored, type=list[f.Entry]))
+    assert rebuilt == game.campaign
+    assert ledger_for(rebuilt.state, DEALER) == ledger_for(game.state, DEALER)
+
+
+def test_random_play_reaches_every_step_command_and_fact():
+    reached = sum((checked_game(seed)[1] for seed in SEEDS), Counter())
+    moments = [*get_args(Step), *get_args(get_args(Moment)[1])]
+    everything = [*moments, *get_args(c.Command), *get_args(f.Fact)]
+    assert [each for each in everything if not reached[each]] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_take_back_never_follows_a_reveal(seed):
+    """Judged by what moved, and not by the list of facts that the rule itself consults."""
+    campaign = Campaign()
+    for entry in checked_game(seed)[0].entries:
+        if entry.facts == (f.TakenBack(),) and not isinstance(
+            campaign.recent[-1].facts[0], f.Rewound
+        ):
+            assert not anything_came_to_light(campaign.previous.state, campaign.recent[-1])
+        campaign = campaign.after(entry)
+
+
+def anything_came_to_light(before, entry):
+    after = before.copy()
+    for fact in entry.facts:
+        apply(after, fact)
+    if not after.in_session:
+        return False
+    held_before, held_after = (
+        {c for pc in s.posse.values() for c in pc.hand} for s in (before, after)
+    )
+    left_hiding = set(before.deck) - set(after.deck) or held_before - held_after
+    was_secret = before.test and not before.test.reveal
+    now_told = any(
+        test and test.reveal and was_secret and test.id == before.test.id
+        for test in (after.test, after.last_test)
+    )
+    return bool(left_hiding or now_told)

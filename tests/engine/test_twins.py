@@ -1,0 +1,176 @@
+"""The twin test: change all that a seat cannot know, and the seat must notice nothing.
+
+A twin campaign has the same history, but with every card that the seat has not seen swapped
+for another, and with other values for each Difficulty and hidden Woe not yet revealed. The seat
+must get the same frame and refusals from both, now and after one more command.
+"""
+
+import random
+from collections import Counter
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tests.random_play import play
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.cards import DECK
+from texarkana.engine.chance import Shuffler
+from texarkana.engine.decide import RULES, decide, objection
+from texarkana.engine.frames import frame as frames
+from texarkana.engine.frames.ledger import ledger_for
+from texarkana.engine.terms import DEALER, SPECTATOR
+
+GUESSES = [kind(card) for kind in (c.Play, c.Keep, c.Burn) for card in DECK[::4]]
+GUESSES += [c.Choose((card,)) for card in DECK[::4]]
+
+
+def cards_shown(fact, seat):
+    """What the rules let a seat see. Written out here so as not to trust the frames."""
+    match fact:
+        case f.Played() | f.Flipped():
+            return [fact.card]
+        case f.Discarded() | f.Shown() | f.TurnedOver():
+            return fact.cards
+        case f.Kept():
+            return [fact.discarded]
+        case f.Drew() | f.Peeked() if fact.pc == seat:
+            return fact.cards
+    return []
+
+
+def swapped(value, swaps):
+    if isinstance(value, str):
+        return swaps.get(value, value)
+    if isinstance(value, tuple):
+        return tuple(swapped(each, swaps) for each in value)
+    if isinstance(value, msgspec.Struct):
+        fields = {"card", "cards", "deck", "discarded", "facts"} & set(value.__struct_fields__)
+        return replace(value, **{name: swapped(getattr(value, name), swaps) for name in fields})
+    return value
+
+
+def other_secrets(opened, woe_left, rng):
+    woe = 0 if opened.terms.invocation else rng.randint(0, woe_left)
+    return replace(opened, difficulty=rng.randint(-3, 3), woe=woe)
+
+
+def twin_history(entries, woe_left, seat, rng):
+    """The twin's entries, and the swaps that are in force at their end."""
+    sessions, revealed = [[]], set()
+    for entry in entries:
+        if any(isinstance(fact, f.SessionStarted) for fact in entry.facts):
+            sessions.append([])
+        sessions[-1].append(entry)
+    campaign = Campaign()
+    for entry in entries:
+        campaign = campaign.after(entry)
+        tests = (campaign.state.test, campaign.state.last_test)
+        revealed |= {test.id for test in tests if test and test.reveal}
+
+    def vary(fact):
+        secret = isinstance(fact, f.Opened) and seat != DEALER and fact.test not in revealed
+        return other_secrets(fact, woe_left, rng) if secret else fact
+
+    twin = []
+    for session in sessions:
+        seen = {card for e in session for fact in e.facts for card in cards_shown(fact, seat)}
+        unseen = [card for card in DECK if card not in seen]
+        swaps = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+        twin += [swapped(replace(e, facts=tuple(map(vary, e.facts))), swaps) for e in session]
+    return twin, swaps
+
+
+class Mirror:
+    """Shuffles the twin's cards just as a seed shuffles the originals."""
+
+    def __init__(self, seed, swaps):
+        self.chance, self.swaps = Shuffler(seed), swaps
+
+    def shuffled(self, cards):
+        originals = {twin: card for card, twin in self.swaps.items()}
+        return swapped(self.chance.shuffled(swapped(tuple(cards), originals)), self.swaps)
+
+
+def all_that_is_sent(campaign, seat):
+    refusals = [objection(campaign, seat, guess) for guess in GUESSES]
+    return frames.frame_for(campaign, seat), ledger_for(campaign.state, seat), refusals
+
+
+def compare_twins(game, mover, command, seat, rng):
+    """Whether the seat can tell the twins apart: (now, after the command)."""
+    entry = decide(game.campaign, mover, command, Shuffler(0))
+    after = game.campaign.after(entry)
+    # What the command shows the seat by rule is held fixed, by making it part of the history.
+    woe_left = min(game.state.woe, after.state.woe)
+    (*history, twin_entry), swaps = twin_history([*game.entries, entry], woe_left, seat, rng)
+    twin = Campaign().after_all(history)
+
+    twin_command = swapped(command, swaps)
+    if isinstance(command, c.Open | c.Tempt):
+        opened = twin_entry.facts[0]
+        twin_command = replace(command, difficulty=opened.difficulty, woe=opened.woe)
+    twin_after = twin.after(decide(twin, mover, twin_command, Mirror(0, swaps)))
+    return (
+        all_that_is_sent(game.campaign, seat) != all_that_is_sent(twin, seat),
+        all_that_is_sent(after, seat) != all_that_is_sent(twin_after, seat),
+    )
+
+
+def leaks(seeds, moves, covered=None):
+    """Counts the leaks seen at once, and those seen only after one more command."""
+    found = Counter()
+    covered = Counter() if covered is None else covered
+    for seed in seeds:
+        rng = random.Random(seed)
+        for number, (game, mover, command) in enumerate(play(seed, moves)):
+            seats = [DEALER, SPECTATOR, *game.state.posse]
+            for index, seat in enumerate(seats):
+                role = seat if seat in (DEALER, SPECTATOR) else "player"
+                # Seats take turns, but all of them look at a command until it is common.
+                if index == number % len(seats) or covered[type(command), role] < 6:
+                    covered[type(command), role] += 1
+                    now, later = compare_twins(game, mover, command, seat, rng)
+                    found.update(["now"] if now else ["later"] if later else [])
+    return found
+
+
+def test_no_seat_can_tell_twins_apart():
+    covered = Counter()
+    assert leaks(range(16), 150, covered) == {}
+    roles = (DEALER, SPECTATOR, "player")
+    assert [(k, role) for k in get_args(c.Command) for role in roles if not covered[k, role]] == []
+
+
+def leak_a_hand(frame, state):
+    return replace(frame, hints=[card for pc in state.posse.values() for card in pc.hand[:1]])
+
+
+def leak_the_top_card(frame, state):
+    return replace(frame, hints=list(state.deck[:1]) if state.in_session else [])
+
+
+def leak_hidden_woe(frame, state):
+    return replace(frame, woe=state.spendable_woe)
+
+
+@pytest.mark.parametrize("leak", [leak_a_hand, leak_the_top_card, leak_hidden_woe])
+def test_a_leak_planted_in_the_frame_is_caught(leak, monkeypatch):
+    honest = frames.frame_for
+    monkeypatch.setattr(frames, "frame_for", lambda cam, seat: leak(honest(cam, seat), cam.state))
+    assert leaks([0], 40)["now"]
+
+
+def test_a_leak_planted_in_the_next_step_is_caught_only_after_one_more_command(monkeypatch):
+    honest = RULES[c.Play]
+
+    def skip_the_dealer_unless_woe_is_hidden(move, command):
+        honest.handle(move, command)
+        if not move.test.woe:
+            move.record(f.StepReached("flips"))
+
+    monkeypatch.setitem(RULES, c.Play, honest._replace(handle=skip_the_dealer_unless_woe_is_hidden))
+    assert set(leaks([0], 60)) == {"later"}

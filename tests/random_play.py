@@ -1,0 +1,118 @@
+"""A bot that knows no rule: it plays whatever a seat is offered, and fills in forms at random."""
+
+import random
+
+from msgspec.structs import replace
+
+from texarkana.engine import commands as c
+from texarkana.engine.cards import SUITS
+from texarkana.engine.chance import Shuffler
+from texarkana.engine.decide import objection
+from texarkana.engine.frames.offers import offers_for
+from texarkana.engine.game import Game
+from texarkana.engine.terms import DEALER, Foe
+from texarkana.files.posse import ready_made_posse
+
+# Tests should fill most of a game, so that rare steps come up.
+WEIGHTS = {
+    **dict.fromkeys([c.Open, c.Invoke, c.Play, c.Proceed, c.Flip, c.Peek, c.Keep, c.Burn], 30),
+    **dict.fromkeys([c.Forfeit, c.Choose, c.DealHarm, c.StartSession], 30),
+    **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn, c.EndCampaign, c.WriteEpilogue], 10),
+    **dict.fromkeys([c.Tempt, c.Again, c.Disallow, c.Withdraw, c.EndDemand, c.Arrive], 4),
+    **dict.fromkeys([c.TakeBack, c.Configure, c.EndSession], 2),
+}
+
+
+def new_game(seed):
+    """Some PCs are poor and some are at full Will, to reach the edges of the wager rules."""
+    rng = random.Random(seed)
+    game = Game(Shuffler(seed))
+    for character in rng.sample(ready_made_posse(), 3):
+        poor = {what: rng.choice([1, 1, 3]) for what in ("luck", "coin", "grit")}
+        game.do("Dealer", c.AddPc(replace(character, will=rng.choice([3, 6, 10]), **poor)))
+    if seed % 6 == 5:
+        game.do("Dealer", c.Configure(cards="real"))
+    game.do("Dealer", c.StartSession())
+    for pc in game.state.present[:2]:
+        game.do("Dealer", c.Adjust(pc.name, "luck", -9, "A bad week"))
+    return game, rng
+
+
+def next_move(game, rng):
+    """A seat, and a command that is an offer or an accepted variation of one."""
+    by_kind = {}
+    for seat in (DEALER, *game.state.posse):
+        for offer in offers_for(game.campaign, seat)[0]:
+            by_kind.setdefault(type(offer), []).append((seat, offer))
+    [kind] = rng.choices(list(by_kind), [WEIGHTS.get(kind, 1) for kind in by_kind])
+    seat, offer = rng.choice(by_kind[kind])
+    filled = fill_in(offer, game.state, seat, rng)
+    return seat, offer if objection(game.campaign, seat, filled) else filled
+
+
+def play(seed, moves):
+    """Yields the game before each move, with the move that is about to be made."""
+    game, rng = new_game(seed)
+    for _ in range(moves):
+        seat, command = next_move(game, rng)
+        yield game, seat, command
+        game.do(game.state.name_of(seat), command)
+
+
+def fill_in(offer, state, seat, rng):
+    def sometimes(value, otherwise, chance=0.25):
+        return value if rng.random() < chance else otherwise
+
+    secrets = {"difficulty": rng.randint(-3, 3), "woe": sometimes(rng.randint(1, 2), 0)}
+    pc = state.pc_named(offer.who) if getattr(offer, "who", "") else None
+    anyone = rng.choice(list(state.posse.values())) if state.posse else None
+    match offer:
+        case c.Open(invocation=""):
+            attack = c.Attack(
+                rng.choice(["shootout", "free_for_all"]),
+                Foe("Drover", "melee", rng.randint(0, 2)),
+                rng.choice([weapon.name for weapon in pc.sheet.weapons] or [""]),
+            )
+            return replace(
+                offer,
+                **secrets,
+                trumps=tuple(rng.sample(SUITS[:-1], rng.randint(1, 4))),
+                modifier=rng.randint(-2, 2),
+                horror=sometimes(True, False, 0.5),
+                burns=sometimes(True, False, 0.1),
+                traits=sometimes(tuple(trait.name for trait in pc.sheet.traits), ()),
+                helper=sometimes(anyone.name, "", 0.1),
+                violence=sometimes(attack, None),
+            )
+        case c.Tempt():
+            return replace(offer, **secrets)
+        case c.Amend():
+            return replace(offer, modifier=rng.randint(-2, 2), trumps=("Hearts", "Masks"))
+        case c.Adjust():
+            what = rng.choice(["will", "luck", "coin", "grit", "injuries"])
+            return replace(offer, what=what, amount=rng.randint(-4, 3))
+        case c.AdjustWoe():
+            return replace(offer, amount=rng.randint(-2, 3))
+        case c.DemandCards():
+            action = rng.choice(["discard", "burn", "swap", "show"])
+            return replace(offer, action=action, count=rng.randint(1, 2))
+        case c.DealCards() | c.TurnOver():
+            return replace(offer, count=rng.randint(1, 5))
+        case c.SetStatus(on=True):
+            return replace(offer, status=rng.choice(["Dead", "Sitting out", "Cursed", "Lame"]))
+        case c.SetMark():
+            mark = rng.choice(["ready", "used", "overcome"])
+            return replace(offer, name=rng.choice(pc.sheet.invokable), mark=mark)
+        case c.EditPc() if pc.sheet.flaws:
+            old, *rest = pc.sheet.flaws
+            renaming = replace(
+                offer, changes={"flaws": [old + "!", *rest]}, renamed={old: old + "!"}
+            )
+            return renaming if seat == DEALER else replace(offer, changes={"off_limits": [old]})
+        case c.EndSession():
+            return replace(offer, rewards={anyone.name: rng.choice(["grit", "will"])})
+        case c.Tell():
+            return replace(offer, part=rng.choice(["story", "consequence"]))
+        case c.Configure(cards="real"):
+            return sometimes(offer, c.Configure(resolution="called"), 0.5)
+    return offer
