@@ -237,6 +237,19 @@ class Tell(_Command, tag="tell"):
     part: Literal["story", "consequence"] = "story"
 
 
+class Settle(_Command, tag="settle"):
+    """R: a whole test that was played with real cards."""
+
+    who: str
+    outcome: Outcome
+    name: str = ""
+    """The Characteristic, Flaw or Invocation, if there was one."""
+    by_dealer: bool = False
+    horror: bool = False
+    woe: int = 0
+    burns: bool = False
+
+
 # Outside a test
 
 
@@ -375,6 +388,7 @@ Command = (
     | Burn
     | DealHarm
     | Tell
+    | Settle
     | Use
     | Manifest
     | Spend

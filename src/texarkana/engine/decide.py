@@ -14,6 +14,7 @@ from texarkana.engine.rules import (  # noqa: F401 - importing a module register
     personality,
     posse,
     powers,
+    real_cards,
     resolution,
     session,
     telling,

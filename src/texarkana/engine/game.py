@@ -1,11 +1,15 @@
 """A campaign played in memory, with seats called by name."""
 
+from collections.abc import Iterable
+
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.chance import Chance
-from texarkana.engine.commands import Command
+from texarkana.engine.chance import Chance, Shuffler
+from texarkana.engine.commands import AddPc, Command, Configure
 from texarkana.engine.decide import decide
 from texarkana.engine.facts import Entry
+from texarkana.engine.sheet import Character
 from texarkana.engine.state import State
+from texarkana.engine.terms import Settings
 
 
 class Game:
@@ -23,3 +27,12 @@ class Game:
         self.campaign = self.campaign.after(entry)
         self.entries.append(entry)
         return entry
+
+
+def new_campaign(posse: Iterable[Character], settings: Settings | None = None) -> Game:
+    game = Game(Shuffler())
+    if settings and settings != game.state.settings:
+        game.do("Dealer", Configure(settings.resolution, settings.cards))
+    for character in posse:
+        game.do("Dealer", AddPc(character))
+    return game

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from texarkana.engine.cards import Suit, read_suit
+from texarkana.engine.cards import Card, Suit, read_suit
 
 MAX_WILL = 10
 MAX_GRIT = 10
@@ -37,6 +37,16 @@ class Weapon(Value, frozen=True):
     name: str
     kind: WeaponKind
     damage: int
+
+
+class CardWords(Value, frozen=True):
+    """X5: the Characteristic and the Flaw that one card offers a new character."""
+
+    card: Card
+    characteristic: str
+    flaw: str
+    characteristic_cue: str = ""
+    flaw_cue: str = ""
 
 
 class Resources(Value, frozen=True):

@@ -19,6 +19,7 @@ Count = Literal["will", "luck", "coin", "grit", "injuries"]
 Mark = Literal["ready", "used", "overcome"]
 Side = Literal["player", "dealer"]
 WagerKind = Literal["characteristic", "flaw"]
+How = Literal["player", "dealer", "temptation"]
 Violence = Literal["shootout", "free_for_all"]
 CardAction = Literal["discard", "burn", "swap", "show"]
 
@@ -26,7 +27,7 @@ DEAD = "Dead"
 SITTING_OUT = "Sitting out"
 
 
-class Settings(Value, frozen=True):
+class Settings(Value, frozen=True, omit_defaults=False):
     resolution: Resolution = "house"
     cards: CardSource = "dealt"
 
@@ -82,7 +83,7 @@ class Terms(Value, frozen=True):
 class Wager(Value, frozen=True):
     name: str
     kind: WagerKind
-    how: Literal["player", "dealer", "temptation"]
+    how: How
 
     @property
     def by_dealer(self) -> bool:

@@ -69,6 +69,7 @@ def _pc_view(pc: PC, seat: Seat) -> PcView:
         descriptors=descriptors,
         asking=pc.asking,
         demand=pc.demand,
+        epilogue=pc.epilogue,
         sheet=sheet if seat in (pc.id, DEALER) else None,
     )
 
@@ -86,6 +87,6 @@ def _past_tests(campaign: Campaign) -> list[PastTest]:
     past = []
     for point in reversed(campaign.checkpoints[-_PAST_TESTS:]):
         opened = point.opened
-        about = opened.terms.attempt or listed(opened.terms.all_trumps)
+        about = opened.terms.attempt or listed(opened.terms.all_trumps) or "a test"
         past.append(PastTest(opened.test, f"{campaign.state.name_of(opened.pc)}: {about}"))
     return past

@@ -88,6 +88,14 @@ def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat) -> Words:
             return f"{pc} withdraws {fact.name}.", "plain"
         case f.WagerDropped():
             return f"The Dealer rules that {fact.name} does not apply. It is not used up.", "plain"
+        case f.StepReached(step="push"):
+            return "It is a trump, so there is a choice: flip or stand.", "plain"
+        case f.StepReached(step="flips"):
+            return "The Dealer proceeds to the flips.", "plain"
+        case f.StepReached(step="forfeit"):
+            return "There is no Luck to lose, so the Dealer chooses a forfeit.", "plain"
+        case f.StepReached(step="burn"):
+            return "The forfeit is a second card.", "plain"
         case f.Stood():
             return f"{pc} stands.", "plain"
         case f.Amended():
@@ -227,7 +235,7 @@ def _sheet_change(fact: f.SheetChanged, editor: str) -> str:
 
 
 def _terms(terms: Terms, state: State) -> str:
-    notes = [f"Trumps: {listed(terms.all_trumps)}"]
+    notes = [f"Trumps: {listed(terms.all_trumps) or 'as named at the table'}"]
     if terms.total_modifier:
         notes.append(f"modifier {signed(terms.total_modifier)}")
     if terms.invocation:

@@ -79,6 +79,8 @@ def _dealer_between_tests(state: State) -> Iterator[c.Command]:
         yield c.Open(pc.name, (HEARTS,))
         yield from (c.Tempt(pc.name, flaw) for flaw in pc.sheet.flaws)
         yield from (c.Open(pc.name, invocation=name) for name in pc.sheet.invocations)
+        if state.settings.cards == "real":
+            yield from (c.Settle(pc.name, "success", name) for name in ("", *pc.sheet.invokable))
         if state.last_test:
             yield c.Again(pc.name)
     living = [pc.name for pc in state.posse.values() if not pc.dead]

@@ -12,7 +12,7 @@ _FORFEITS = {"coin": "Coin", "grit": "Grit", "burn": "a card"}
 
 def stake_of(wager: Wager, pc: PC, terms: Terms, *, own: bool) -> Stake:
     if wager.kind == "flaw":
-        return Stake(wager.name, _flaw_won(pc, wager), _flaw_lost(pc, wager))
+        return Stake(wager.name, _flaw_won(pc), _flaw_lost(pc, wager))
     return Stake(wager.name, _characteristic_won(terms), _characteristic_lost(pc, terms, own))
 
 
@@ -34,8 +34,8 @@ def _characteristic_lost(pc: PC, terms: Terms, own: bool) -> str:
     return f"{has_none} and nothing else to take, but the last card burns."
 
 
-def _flaw_won(pc: PC, wager: Wager) -> str:
-    overcome = f"{wager.name} is overcome for good."
+def _flaw_won(pc: PC) -> str:
+    overcome = "The Flaw is overcome for good."
     if pc.will == MAX_WILL:
         return f"{overcome} Will is already {MAX_WILL}, so gain 1 Luck instead."
     return f"{overcome} Draw two cards: Will rises to {pc.will + 1}."

@@ -10,6 +10,7 @@ from texarkana.engine.ledger import Standing
 from texarkana.engine.sheet import Sheet
 from texarkana.engine.terms import (
     Demand,
+    Epilogue,
     FlippedCard,
     Harm,
     Mark,
@@ -56,6 +57,7 @@ class PcView(Struct):
     descriptors: list[Descriptor]
     asking: str | None
     demand: Demand | None
+    epilogue: Epilogue | None
     sheet: Sheet | None
     """Only for that PC's player and the Dealer."""
 

@@ -35,7 +35,7 @@ def drop_ask(move: Move, command: c.DropAsk) -> None:
 
 @rule(c.Open, by="dealer", at=("between_tests",))
 def open_test(move: Move, command: c.Open) -> None:
-    pc = _testable(move, command.who)
+    pc = testable(move, command.who)
     terms = Terms(
         trumps=(TOMES,) if command.trumps is None else command.trumps,  # X3
         modifier=command.modifier,
@@ -55,7 +55,7 @@ def open_test(move: Move, command: c.Open) -> None:
 @rule(c.Tempt, by="dealer", at=("between_tests",))
 def tempt(move: Move, command: c.Tempt) -> None:
     """P12: a test to resist a Flaw, with Hearts as trumps and that Flaw as the wager."""
-    pc = _testable(move, command.who)
+    pc = testable(move, command.who)
     wager = personality.available_wager(pc, command.flaw, "temptation")
     stakes = as_line(command.stakes, "What failure costs")
     terms = Terms((HEARTS,), command.modifier, stakes=stakes, horror=command.horror)
@@ -71,7 +71,7 @@ def again(move: Move, command: c.Again) -> None:
         raise Refused("There has been no test to repeat in this session.")
     if last.terms.invocation or (last.wager and last.wager.how == "temptation"):
         raise Refused("An Invocation or a temptation belongs to one PC, and cannot be repeated.")
-    pc = _testable(move, command.who)
+    pc = testable(move, command.who)
     fight = last.terms.fight
     if fight and pc.id != last.pc:
         kind = fight.weapon.kind if fight.weapon else "fists"
@@ -115,7 +115,7 @@ def point_out(move: Move, command: c.PointOut) -> None:
     move.record(f.PointedOut(move.seat, trait.name))
 
 
-def _testable(move: Move, name: str) -> PC:
+def testable(move: Move, name: str) -> PC:
     pc = move.state.pc_named(name)
     require_able(pc)
     if pc.demand:
@@ -156,6 +156,10 @@ def _check_terms(terms: Terms) -> None:
 
 def _open(move: Move, pc: PC, terms: Terms, difficulty: int, woe: int) -> None:
     _check_terms(terms)
+    begin(move, pc, terms, difficulty, woe)
+
+
+def begin(move: Move, pc: PC, terms: Terms, difficulty: int, woe: int) -> None:
     within(difficulty, -MAX_DIFFICULTY, MAX_DIFFICULTY, "Difficulty")
     if woe and terms.invocation:  # W3
         raise Refused("No Woe can be spent on an Invocation.")

@@ -11,7 +11,7 @@ from texarkana.engine.rules.hands import hands, replace_and_close
 from texarkana.engine.rules.registry import rule
 from texarkana.engine.sheet import MAX_WILL
 from texarkana.engine.state import PC
-from texarkana.engine.terms import Terms, Wager
+from texarkana.engine.terms import How, Terms, Wager
 from texarkana.engine.text import find
 
 Forfeit = Literal["coin", "grit", "burn"]
@@ -20,7 +20,7 @@ Forfeit = Literal["coin", "grit", "burn"]
 # Making a wager
 
 
-def available_wager(pc: PC, name: str, how: Literal["player", "dealer", "temptation"]) -> Wager:
+def available_wager(pc: PC, name: str, how: How) -> Wager:
     known = find(name, pc.sheet.characteristics + pc.sheet.flaws)
     if known is None:
         raise Refused(f"{pc.name} has no Characteristic or Flaw called '{name}'.")

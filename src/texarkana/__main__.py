@@ -1,0 +1,3 @@
+from texarkana.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `texarkana` command: a thin module for each subcommand."""

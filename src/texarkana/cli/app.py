@@ -1,0 +1,56 @@
+"""Puts the subcommands together, and keeps tracebacks from users."""
+
+import io
+import os
+import signal
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from texarkana.cli import new, replay, serve
+from texarkana.cli.options import BAD_INPUT, Data, complain
+from texarkana.engine.errors import TexarkanaError
+
+OUR_FAULT = 70
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for subcommand in (serve.serve, serve.demo, new.new, replay.replay):
+    app.command()(subcommand)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    port: serve.Port = None,
+    data: Data = None,
+    lan: serve.Lan = False,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A table for Texarkana. With no command, serves it and opens it in your browser."""
+    if show_version:
+        print(version("texarkana"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve(port=port, data=data, lan=lan, browser=True)
+    elif port is not None or lan or data:
+        raise TexarkanaError(f"Put the options after the word '{context.invoked_subcommand}'.")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Leave as Ctrl+C does, closing the database and clearing away a demo.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        app(prog_name="texarkana")
+    except TexarkanaError as error:
+        complain(error)
+        sys.exit(BAD_INPUT)
+    except Exception as error:
+        if os.environ.get("TEXARKANA_DEBUG"):
+            raise
+        complain(f"Texarkana hit a fault of its own ({error!r}); TEXARKANA_DEBUG=1 shows where.")
+        sys.exit(OUR_FAULT)

@@ -1,0 +1,75 @@
+"""`texarkana`, `texarkana serve` and `texarkana demo`."""
+
+import os
+import sys
+import tempfile
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from texarkana.cli.options import Data, data_folder
+
+if TYPE_CHECKING:
+    from texarkana.server.hall import Hall
+
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, help="[default: 8117, or the next that is free]"),
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Let phones on the home network join.")]
+PublicUrl = Annotated[
+    str, typer.Option(metavar="URL", help="The address at which far-off friends reach you.")
+]
+Browser = Annotated[bool, typer.Option(help="Open the host's link in a browser.")]
+
+
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = None,
+    data: Data = None,
+    lan: Lan = False,
+    public_url: PublicUrl = "",
+    browser: Browser = False,
+) -> None:
+    """Serve your campaigns until stopped."""
+    folder = data_folder(data)
+    note = f"Campaigns are kept in {folder}"
+    _run(folder, "0.0.0.0" if lan else host, port, public_url, browser, note, page="")
+
+
+def demo(port: Port = None, browser: Browser = True) -> None:
+    """Try a throwaway game, with the Dealer's screen and a player's side by side."""
+    with tempfile.TemporaryDirectory(prefix="texarkana-demo-") as folder:
+        note = "This is a throwaway game, and nothing in it is kept."
+        _run(Path(folder), "127.0.0.1", port, "", browser, note, page="&demo")
+
+
+def _run(
+    folder: Path, host: str, port: int | None, public_url: str, browser: bool, note: str, page: str
+) -> None:
+    from texarkana.server import run  # slow to import, and the other subcommands do without
+
+    def announce(hall: "Hall") -> None:
+        link = f"{hall.listener.own_address}#host={hall.host_key}{page}"
+        lines = [
+            "Texarkana is running. Open this link, and keep it to yourself:",
+            "",
+            f"  {link}",
+            "",
+        ]
+        addresses = [hall.settings.public_url, *hall.listener.lan_addresses()]
+        lines += [f"Players can reach it at {address}" for address in addresses if address]
+        print(*lines, note, "Press Ctrl+C to stop.", sep="\n", flush=True)
+        if browser and _has_a_screen():
+            webbrowser.open(link)
+
+    run.serve(folder, host, port, public_url, announce)
+
+
+def _has_a_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser over the link."""
+    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return desktop or sys.platform in ("win32", "darwin")

@@ -1,0 +1,32 @@
+"""R: recording a whole test at once, for a table that plays with its own cards."""
+
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.errors import Refused
+from texarkana.engine.move import Move
+from texarkana.engine.rules import cardplay, opening, personality
+from texarkana.engine.rules.powers import available_invocation
+from texarkana.engine.rules.registry import rule
+from texarkana.engine.terms import How, Terms
+from texarkana.engine.text import find
+
+
+@rule(c.Settle, by="dealer", at=("between_tests",))
+def settle(move: Move, command: c.Settle) -> None:
+    if move.state.settings.cards != "real":
+        raise Refused("The cards are dealt here at this table, so open a test.")
+    pc = opening.testable(move, command.who)
+    invocation, wager = "", None
+    if find(command.name, pc.sheet.invocations):
+        invocation = available_invocation(pc, command.name)
+    elif command.name:
+        how: How = "dealer" if command.by_dealer else "player"
+        wager = personality.available_wager(pc, command.name, how)
+    terms = Terms(trumps=(), horror=command.horror, burns=command.burns, invocation=invocation)
+    if wager:
+        personality.require_fit(wager, terms)
+
+    opening.begin(move, pc, terms, difficulty=0, woe=command.woe)
+    if wager:
+        move.record(f.Invoked(pc.id, wager))
+    cardplay.conclude(move, command.outcome)

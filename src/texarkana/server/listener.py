@@ -1,0 +1,105 @@
+"""The socket that the server listens on, and the addresses at which others can reach it."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Awaitable, Callable
+
+import ifaddr
+
+from texarkana.engine.errors import TexarkanaError
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+DEFAULT_PORT = 8117
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "hyper-v")
+
+
+class CannotListen(TexarkanaError):
+    pass
+
+
+class PortInUse(CannotListen):
+    pass
+
+
+class Listener:
+    def __init__(self, host: str, port: int | None) -> None:
+        """With no port given, takes the default or the first free one after it."""
+        self.host = host
+        self.socket = _first_free(host) if port is None else _bind(host, port)
+        self.port: int = self.socket.getsockname()[1]
+        self.stop_accepting: Callable[[], None] = self.socket.close
+        self.start_accepting: Callable[[socket.socket], Awaitable[None]] | None = None
+
+    @property
+    def on_lan(self) -> bool:
+        return not is_loopback(self.host)
+
+    @property
+    def own_address(self) -> str:
+        return self._address({EVERYWHERE: LOOPBACK, "::": "::1"}.get(self.host, self.host))
+
+    def lan_addresses(self) -> list[str]:
+        hosts = home_network_ips() if self.host in (EVERYWHERE, "::") else [self.host]
+        return [self._address(host) for host in hosts if self.on_lan]
+
+    async def open_to_lan(self, on: bool) -> None:
+        """Connections that are already open carry on."""
+        assert self.start_accepting, "the server is running"
+        wanted = EVERYWHERE if on else LOOPBACK
+        self.stop_accepting()
+        try:
+            self.socket, self.host = _bind(wanted, self.port), wanted
+        except CannotListen:
+            self.socket = _bind(self.host, self.port)
+            raise
+        finally:
+            await self.start_accepting(self.socket)
+
+    def _address(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def home_network_ips() -> list[str]:
+    """The likeliest first: home routers mostly hand out 192.168 addresses."""
+    found = [
+        ipaddress.IPv4Address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def _first_free(host: str) -> socket.socket:
+    for port in range(DEFAULT_PORT, DEFAULT_PORT + 20):
+        try:
+            return _bind(host, port)
+        except PortInUse:
+            continue
+    return _bind(host, 0)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family, backlog=2048)
+    except (socket.gaierror, UnicodeError):
+        raise CannotListen(f"'{host}' is not an address of this computer.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortInUse(f"Port {port} is in use; choose another with --port.") from None
+        cause = os.strerror(error.errno or 0)
+        raise CannotListen(f"Texarkana cannot listen on {host}, port {port} ({cause}).") from None

@@ -1,0 +1,176 @@
+"""The shapes of requests and replies, apart from commands and the game's own views."""
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from texarkana.engine.frames.views import GameFrame
+from texarkana.engine.sheet import CardWords, Character
+from texarkana.engine.terms import CardSource, Resolution, Seat
+from texarkana.store.campaigns import Kind, Listing
+from texarkana.store.papers import HostSettings
+
+
+class Body(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class SeatStatus(Struct):
+    seat: Seat
+    devices: int
+    online: bool
+
+
+class Notice(Struct):
+    id: str
+    seat: Seat
+    text: str
+    at: int
+
+
+class Knock(Struct):
+    """Someone with the invitation, waiting for the Dealer to let them in."""
+
+    number: int
+    """Shown on their screen too, so that the Dealer can tell who is asking."""
+    seat: Seat | None
+    """None for a new PC."""
+    name: str
+
+
+class Coach(Struct):
+    """What the practice game's scripted Dealer is saying."""
+
+    story: str
+    advice: str
+    next: str | None
+    """The label of the button that goes on, when the Dealer is waiting for it."""
+    finished: bool = False
+
+
+class Room(Struct):
+    """What a seat knows of the table, beyond the game itself."""
+
+    name: str
+    kind: Kind = "campaign"
+    paused: bool = False
+    seats: list[SeatStatus] = []
+    notices: list[Notice] = []
+    knocks: list[Knock] = []
+    whispers: dict[Seat, int] = {}
+    """How many whispers each of this seat's conversations holds, by PC."""
+    coach: Coach | None = None
+
+
+class Frame(GameFrame):
+    room: Room
+
+
+def whole_frame(game: GameFrame, room: Room) -> Frame:
+    return Frame(*astuple(game), room)  # type: ignore[call-arg]
+
+
+class Seated(Struct):
+    """A token, and what a device needs to file it under."""
+
+    token: str
+    campaign: str
+    campaign_name: str
+    seat: Seat
+    name: str
+
+
+class FrontDoor(Struct):
+    host: bool
+    may_create: bool
+
+
+class HostView(Struct):
+    campaigns: list[Listing]
+    settings: HostSettings
+    lan: bool
+
+
+class NewCampaign(Body):
+    name: str
+    resolution: Resolution = "house"
+    cards: CardSource = "dealt"
+    posse: tuple[Character, ...] = ()
+
+
+class Named(Body):
+    name: str
+
+
+class Switch(Body):
+    on: bool
+
+
+class Text(Body):
+    text: str
+
+
+class WhisperTo(Body):
+    pc: Seat
+    text: str
+
+
+class ForSeat(Body):
+    seat: Seat
+
+
+class Presented(Body):
+    secret: str
+
+
+class Way(Struct):
+    """One address at which the table can be reached."""
+
+    address: str
+    link: str
+    qr: str | None
+    """An SVG image as a data URL. None if only the server's own computer can use the link."""
+
+
+class Invitation(Struct):
+    ways: list[Way]
+    code: str
+
+
+class SeatChoice(Struct):
+    seat: Seat
+    name: str
+    taken: bool
+
+
+class Lobby(Struct):
+    invitation: str
+    campaign_name: str
+    seats: list[SeatChoice]
+
+
+class KnockRequest(Body):
+    invitation: str
+    seat: Seat | None = None
+    name: str = ""
+
+
+class Knocked(Struct):
+    token: str
+    """Becomes this device's token if the Dealer admits it."""
+    number: int
+
+
+class KnockStatus(Struct):
+    seated: Seated | None
+    waiting: bool
+
+
+class Answer(Body):
+    number: int
+    admit: bool
+
+
+class DealtWords(Struct):
+    cards: list[CardWords]
+    ours: bool
+    """False once the table has loaded a list of its own."""

@@ -1,0 +1,1 @@
+"""The HTTP API, a module a topic. docs/api.md lists every route."""

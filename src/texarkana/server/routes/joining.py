@@ -1,0 +1,119 @@
+"""Taking a seat with the table's invitation: choose, knock, and wait for the Dealer."""
+
+import secrets
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from texarkana.engine.commands import AddPc
+from texarkana.engine.decide import objection
+from texarkana.engine.errors import Refused
+from texarkana.engine.sheet import Character
+from texarkana.engine.terms import DEALER, SPECTATOR
+from texarkana.engine.text import tidy
+from texarkana.server.codes import TooOften
+from texarkana.server.hall import Hall, NotFound
+from texarkana.server.messages import (
+    Answer,
+    Knock,
+    Knocked,
+    KnockRequest,
+    KnockStatus,
+    Lobby,
+    Presented,
+    SeatChoice,
+)
+from texarkana.server.table import LiveTable
+from texarkana.server.web import bearer, body, hall_of, reply, seated, the_dealer
+from texarkana.store import papers, tokens
+
+MAX_KNOCKS = 16
+_LONGEST_CODE = 12
+
+
+async def lobby(request: Request) -> Response:
+    hall, secret = hall_of(request), (await body(request, Presented)).secret
+    if len(secret) <= _LONGEST_CODE:
+        secret = hall.codes.invitation_for(secret) or ""
+    table = await _invited_table(hall, secret)
+    seats = [
+        SeatChoice(pc.id, pc.sheet.worn_name, table.is_taken(pc.id))
+        for pc in table.campaign.state.posse.values()
+        if not pc.dead
+    ]
+    return reply(Lobby(secret, table.name, seats))
+
+
+async def knock(request: Request) -> Response:
+    wanted = await body(request, KnockRequest)
+    table = await _invited_table(hall_of(request), wanted.invitation)
+    state = table.campaign.state
+    if wanted.seat is None:
+        if reason := objection(table.campaign, DEALER, _new_pc(wanted.name)):
+            raise Refused(reason)
+    elif wanted.seat != SPECTATOR and wanted.seat not in state.posse:
+        raise Refused("That seat cannot be asked for.")
+    if len(table.knocks) == MAX_KNOCKS:
+        raise TooOften("Too many people are waiting; ask the Dealer to answer them first.")
+
+    in_use = {each.number for each in table.knocks.values()}
+    number = secrets.choice([number for number in range(10, 100) if number not in in_use])
+    name = state.name_of(wanted.seat) if wanted.seat else tidy(wanted.name)
+    token = tokens.new_secret()
+    table.knocks[token] = Knock(number, wanted.seat, name)
+    table.wake()
+    return reply(Knocked(token, number))
+
+
+async def knock_status(request: Request) -> Response:
+    """DELETE gives up waiting."""
+    hall, token = hall_of(request), bearer(request)
+    if holder := tokens.holder_of(hall.db, token):
+        table = await hall.table(holder.campaign)
+        return reply(KnockStatus(seated(table, holder.seat, token), waiting=False))
+    for table in hall.tables.values():
+        if token in table.knocks:
+            if request.method == "DELETE":
+                del table.knocks[token]
+                table.wake()
+            return reply(KnockStatus(None, waiting=token in table.knocks))
+    return reply(KnockStatus(None, waiting=False))
+
+
+async def answer(request: Request) -> Response:
+    hall, table, _ = await the_dealer(request)
+    given = await body(request, Answer)
+    token = next((key for key, each in table.knocks.items() if each.number == given.number), None)
+    if token is None:
+        raise Refused("That person is no longer waiting.")
+    if given.admit:
+        waiting = table.knocks[token]
+        seat = waiting.seat
+        if seat is None:
+            await table.submit(DEALER, _new_pc(waiting.name))
+            seat = table.campaign.state.pc_named(waiting.name).id
+        await hall.write(tokens.seat_device, table.id, seat, token)
+    table.knocks.pop(token, None)
+    table.room_changed()
+    return reply()
+
+
+def _new_pc(name: str) -> AddPc:
+    """A blank sheet, which the player fills in once seated."""
+    return AddPc(Character(name, will=5, grit=5, coin=5, luck=5))
+
+
+async def _invited_table(hall: Hall, secret: str) -> LiveTable:
+    campaign = papers.invited_to(hall.db, secret)
+    if campaign is None:
+        raise NotFound("That invitation is wrong or out of date; ask the Dealer to show it again.")
+    return await hall.table(campaign)
+
+
+ROUTES = [
+    Route("/api/lobby", lobby, methods=["POST"]),
+    Route("/api/knock", knock, methods=["POST"]),
+    Route("/api/knock", knock_status, methods=["GET", "DELETE"]),
+    Route("/api/knock/answer", answer, methods=["POST"]),
+]

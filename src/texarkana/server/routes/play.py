@@ -1,0 +1,59 @@
+"""Frames out, commands in."""
+
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from texarkana.engine.commands import read_command
+from texarkana.engine.errors import Malformed
+from texarkana.engine.frames.ledger import ledger_for
+from texarkana.engine.frames.log import log_page
+from texarkana.server.web import any_seat, body, reply
+from texarkana.store import campaigns
+
+MAX_ID = 200
+ENTRIES_A_PAGE = 60
+
+
+async def frame(request: Request) -> Response:
+    caller = await any_seat(request)
+    return reply(caller.table.frame(caller.seat))
+
+
+async def command(request: Request) -> Response:
+    caller = await any_seat(request)
+    fields = await body(request, dict[str, Any])
+    command_id, prompt = fields.pop("id", None), fields.pop("prompt", None)
+    if not isinstance(command_id, str) or not 0 < len(command_id) <= MAX_ID:
+        raise Malformed(f"A command needs an 'id': unique text of at most {MAX_ID} characters.")
+    if not isinstance(prompt, str | None):
+        raise Malformed("'prompt' must be text, copied from a frame.")
+    await caller.table.submit(caller.seat, read_command(fields), command_id, prompt)
+    return reply()
+
+
+async def log(request: Request) -> Response:
+    caller = await any_seat(request)
+    campaign = caller.table.campaign
+    end = campaign.length + 1
+    try:
+        before = max(1, min(int(request.query_params.get("before", end)), end))
+    except ValueError:
+        raise Malformed("'before' must be a whole number.") from None
+    entries = campaigns.entries(caller.hall.db, caller.table.id, before - ENTRIES_A_PAGE, before)
+    return reply(log_page(entries, campaign.state, caller.seat))
+
+
+async def ledger(request: Request) -> Response:
+    caller = await any_seat(request)
+    return reply(ledger_for(caller.table.campaign.state, caller.seat))
+
+
+ROUTES = [
+    Route("/api/commands", command, methods=["POST"]),
+    Route("/api/frame", frame),
+    Route("/api/log", log),
+    Route("/api/ledger", ledger),
+]

@@ -1,0 +1,66 @@
+"""Running the server until it is told to stop."""
+
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import uvicorn
+from msgspec.structs import replace
+
+from texarkana.server.app import make_app
+from texarkana.server.gate import as_public_url
+from texarkana.server.hall import Hall
+from texarkana.server.listener import Listener
+from texarkana.store.database import Database
+from texarkana.store.lock import sole_use_of
+
+_TICKS_A_MINUTE = 600
+_LONGEST_SOCKET_MESSAGE = 4096
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, hall: Hall, when_ready: Callable[[Hall], None]) -> None:
+        config = uvicorn.Config(
+            make_app(hall),
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            ws_max_size=_LONGEST_SOCKET_MESSAGE,
+            lifespan="off",
+            access_log=False,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._hall, self._when_ready = hall, when_ready
+        hall.listener.start_accepting = lambda new: self.startup([new])
+        hall.listener.stop_accepting = self._stop_accepting
+
+    def _stop_accepting(self) -> None:
+        for server in self.servers:
+            server.close()
+
+    async def main_loop(self) -> None:
+        # Opening a browser can block until it closes, and must not keep the server from stopping.
+        threading.Thread(target=self._when_ready, args=[self._hall], daemon=True).start()
+        await super().main_loop()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_A_MINUTE == 0:
+            self._hall.forget_idle_tables()
+        return await super().on_tick(counter)
+
+
+def serve(
+    folder: Path, host: str, port: int | None, public_url: str, when_ready: Callable[[Hall], None]
+) -> None:
+    public_url = as_public_url(public_url)
+    listener = Listener(host, port)
+    with closing(listener.socket), sole_use_of(folder), closing(Database(folder)) as db:
+        hall = Hall(db, listener)
+        if public_url:
+            hall.settings = replace(hall.settings, public_url=public_url)
+        with closing(hall.write):
+            _Server(hall, when_ready).run([listener.socket])

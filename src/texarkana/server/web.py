@@ -1,0 +1,120 @@
+"""What the routes share: reading a request, knowing who sent it, and replying."""
+
+import secrets
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from texarkana.engine.errors import Malformed, Refused, TexarkanaError
+from texarkana.engine.reading import read, read_json
+from texarkana.engine.terms import DEALER, Seat
+from texarkana.server.codes import TooOften
+from texarkana.server.hall import Hall, NotFound
+from texarkana.server.messages import Seated
+from texarkana.server.table import LiveTable
+from texarkana.store import tokens
+from texarkana.store.tokens import Holder
+
+T = TypeVar("T")
+
+MAX_BODY = 256_000
+
+
+class NotSignedIn(TexarkanaError):
+    pass
+
+
+class Forbidden(TexarkanaError):
+    pass
+
+
+class TooLarge(TexarkanaError):
+    pass
+
+
+STATUSES: dict[type[Exception], int] = {
+    NotSignedIn: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Refused: 409,
+    TooLarge: 413,
+    Malformed: 422,
+    TooOften: 429,
+}
+
+
+class Caller(NamedTuple):
+    hall: Hall
+    table: LiveTable
+    holder: Holder
+
+    @property
+    def seat(self) -> Seat:
+        return self.holder.seat
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def bearer(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def caller_with(hall: Hall, token: str) -> Caller:
+    if holder := tokens.holder_of(hall.db, token):
+        table = await hall.table(holder.campaign)
+        if table.campaign.state.has_seat(holder.seat):
+            return Caller(hall, table, holder)
+    raise NotSignedIn("This device is not signed in to a seat.")
+
+
+async def any_seat(request: Request) -> Caller:
+    return await caller_with(hall_of(request), bearer(request))
+
+
+async def the_dealer(request: Request) -> Caller:
+    caller = await any_seat(request)
+    if caller.seat != DEALER:
+        raise Forbidden("Only the Dealer can do that.")
+    return caller
+
+
+def is_host(request: Request) -> bool:
+    return secrets.compare_digest(bearer(request).encode(), hall_of(request).host_key.encode())
+
+
+def the_host(request: Request) -> Hall:
+    if not is_host(request):
+        raise NotSignedIn("Only the host can do that, from the link that Texarkana printed.")
+    return hall_of(request)
+
+
+async def raw_body(request: Request) -> bytes:
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > MAX_BODY:
+            raise TooLarge(f"A request can be at most {MAX_BODY // 1000} KB.")
+    return bytes(data)
+
+
+async def body(request: Request, shape: type[T]) -> T:
+    return read(read_json(await raw_body(request)), shape)
+
+
+def reply(value: Any = None, status: int = 200) -> Response:
+    content = msgspec.json.encode({"ok": True} if value is None else value)
+    return Response(content, status, {"cache-control": "no-store"}, "application/json")
+
+
+def error_reply(status: int, sentence: str) -> Response:
+    return reply({"error": sentence}, status)
+
+
+def seated(table: LiveTable, seat: Seat, token: str) -> Seated:
+    return Seated(token, table.id, table.name, seat, table.campaign.state.name_of(seat))

@@ -1,0 +1,1 @@
+"""The data folder: one SQLite file that holds every campaign."""

@@ -1,0 +1,139 @@
+"""Opening the SQLite file, and turning its failures into sentences."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from texarkana.engine.errors import TexarkanaError
+
+FILE_NAME = "texarkana.sqlite3"
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"TEXK")
+_WAIT_FOR_LOCK = 5.0
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_BUSY: "another program has it locked",
+    sqlite3.SQLITE_CORRUPT: "it is damaged",
+    sqlite3.SQLITE_NOTADB: "it is damaged, or is not a Texarkana file",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_CONSTRAINT: "something else changed this campaign at the same moment",
+}
+
+
+class StoreError(TexarkanaError):
+    """The data could not be read or written."""
+
+
+def now() -> int:
+    return int(time.time())
+
+
+class Database:
+    """Any thread may use it: each gets a connection of its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._local = threading.local()
+        self._connections: list[sqlite3.Connection] = []
+        make_folder(folder)
+        try:
+            self._prepare()
+        except StoreError as error:
+            self.close()
+            raise StoreError(f"{self.path}: {error}") from None
+
+    def read(self, sql: str, *values: object) -> list[Any]:
+        with _explained():
+            return self._connection().execute(sql, values).fetchall()
+
+    def write(self, sql: str, *values: object) -> None:
+        with self.transaction():
+            self._connection().execute(sql, values)
+
+    def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        with self.transaction():
+            self._connection().executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing, and on disk when the outermost block ends."""
+        with _explained():
+            connection = self._connection()
+            if connection.in_transaction:
+                yield
+                return
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+
+    def close(self) -> None:
+        for connection in self._connections:
+            connection.close()
+
+    def _connection(self) -> sqlite3.Connection:
+        if not hasattr(self._local, "connection"):
+            connection = sqlite3.connect(
+                self.path, _WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
+            )
+            self._connections.append(connection)
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA foreign_keys = ON")
+            self._local.connection = connection
+        connection_of_thread: sqlite3.Connection = self._local.connection
+        return connection_of_thread
+
+    def _prepare(self) -> None:
+        """Nothing is written until the file is known to be empty or ours."""
+        if self._is_empty():
+            self.read("PRAGMA journal_mode = WAL")
+            with self.transaction():
+                if self._is_empty():
+                    self._create_tables()
+        [(application,)] = self.read("PRAGMA application_id")
+        [(version,)] = self.read("PRAGMA user_version")
+        if application != _APPLICATION_ID:
+            raise StoreError("This is not a Texarkana file.")
+        if version > FORMAT_VERSION:
+            raise StoreError("This was saved by a newer Texarkana; upgrade to open it.")
+
+    def _is_empty(self) -> bool:
+        return not self.read("SELECT 1 FROM sqlite_master LIMIT 1")
+
+    def _create_tables(self) -> None:
+        schema = (files(__package__) / "schema.sql").read_text(encoding="utf-8")
+        # executescript would commit first, and so let another process in.
+        for statement in schema.split(";"):
+            self.write(statement)
+        self.write(f"PRAGMA application_id = {_APPLICATION_ID}")
+        self.write(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        # Whoever can read the folder can read every hand.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(
+            f"{folder} cannot be used as the data folder ({error.strerror})."
+        ) from None
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+        raise StoreError(f"The data file cannot be used, because {cause}.") from None
