@@ -16,7 +16,7 @@ from texarkana.files.posse import ready_made_posse
 # Tests should fill most of a game, so that rare steps come up.
 WEIGHTS = {
     **dict.fromkeys([c.Open, c.Invoke, c.Play, c.Proceed, c.Flip, c.Peek, c.Keep, c.Burn], 30),
-    **dict.fromkeys([c.Forfeit, c.Choose, c.DealHarm, c.StartSession], 30),
+    **dict.fromkeys([c.Forfeit, c.Choose, c.DealHarm, c.StartSession, c.Settle], 30),
     **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn, c.EndCampaign, c.WriteEpilogue], 10),
     **dict.fromkeys([c.Tempt, c.Again, c.Disallow, c.Withdraw, c.EndDemand, c.Arrive], 4),
     **dict.fromkeys([c.TakeBack, c.Configure, c.EndSession], 2),
@@ -86,6 +86,10 @@ def fill_in(offer, state, seat, rng):
             )
         case c.Tempt():
             return replace(offer, **secrets)
+        case c.Settle():
+            switches = {name: sometimes(True, False) for name in ("by_dealer", "horror", "burns")}
+            outcome = rng.choice(["success", "failure"])
+            return replace(offer, outcome=outcome, woe=secrets["woe"], **switches)
         case c.Amend():
             return replace(offer, modifier=rng.randint(-2, 2), trumps=("Hearts", "Masks"))
         case c.Adjust():

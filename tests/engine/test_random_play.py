@@ -32,6 +32,7 @@ CHOICES = {
     **dict.fromkeys([c.Play, c.Keep, c.Burn], ("card",)),
     **dict.fromkeys([c.Invoke, c.PointOut, c.Use], ("name",)),
     c.Open: ("who", "invocation"),
+    c.Settle: ("who", "name"),
     c.Tempt: ("who", "flaw"),
     c.Call: ("outcome",),
     c.Forfeit: ("what",),

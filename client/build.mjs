@@ -1,0 +1,24 @@
+// Bundles the page into the Python package, with the licences of all that the bundle contains.
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const out = "../src/texarkana/server/page";
+const bundled = ["preact", "@fontsource/alegreya", "@fontsource/rye"];
+
+await rm(out, { recursive: true, force: true });
+await build({
+  entryPoints: { page: "src/main.tsx" },
+  outdir: out,
+  bundle: true,
+  minify: true,
+  target: ["chrome111", "firefox115", "safari16"],
+  assetNames: "[name]",
+  // Every browser that can run the page reads WOFF2.
+  loader: { ".woff2": "file", ".woff": "empty" },
+});
+for (const name of ["index.html", "icon.svg"]) await copyFile(name, `${out}/${name}`);
+
+const licences = await Promise.all(
+  bundled.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`),
+);
+await writeFile(`${out}/licences.txt`, licences.join(`\n${"=".repeat(72)}\n\n`));

@@ -1,0 +1,124 @@
+// The Dealer's tools that concern the whole table.
+import { useState } from "preact/hooks";
+import { AddPcButton } from "../sheet/AddPc";
+import { ActForm } from "../table/Act";
+import { useTable } from "../table/context";
+import { DialogButton } from "../ui/Dialog";
+import { Explain } from "../ui/Explain";
+import { Problem, useJob } from "../ui/Form";
+import { Stepper } from "../ui/fields";
+import { Npcs } from "./Npcs";
+import { PcTools } from "./PcTools";
+import { TableRules } from "./TableRules";
+import { ToolForm } from "./ToolForm";
+
+export function DealerTools() {
+  const { frame } = useTable();
+  const reshuffle = (
+    <ToolForm submit="Shuffle" command={(reason) => ({ do: "reshuffle", reason })} />
+  );
+  return (
+    <div class="columns">
+      <div class="stack">
+        <section class="paper stack">
+          <h2>For rules that we lack</h2>
+          <div class="row">
+            {frame.posse.map((pc) => (
+              <DialogButton key={pc.id} title={pc.name}>
+                <PcTools id={pc.id} />
+              </DialogButton>
+            ))}
+          </div>
+          <div class="row">
+            <ActForm like={{ do: "adjust_woe" }} title="Change Woe" form={<AdjustWoe />}>
+              Change Woe
+            </ActForm>
+            <ActForm like={{ do: "turn_over" }} title="Flip cards" form={<TurnOver />}>
+              Flip cards
+            </ActForm>
+            <ActForm
+              like={{ do: "reshuffle" }}
+              title="Shuffle the discards back in"
+              form={reshuffle}
+            >
+              Reshuffle
+            </ActForm>
+          </div>
+          <Explain topic="tools" />
+        </section>
+        <section class="paper stack">
+          <h2>This table</h2>
+          <div class="row">
+            <AddPcButton />
+            <DialogButton title="How this table plays">
+              <TableRules />
+            </DialogButton>
+            <DialogButton title="The card list">
+              <CardList />
+            </DialogButton>
+          </div>
+        </section>
+      </div>
+      <Npcs />
+    </div>
+  );
+}
+
+function AdjustWoe() {
+  const [amount, setAmount] = useState(1);
+  return (
+    <ToolForm submit="Change it" command={(reason) => ({ do: "adjust_woe", amount, reason })}>
+      <Stepper label="Change" min={-999} max={999} value={amount} onChange={setAmount} />
+    </ToolForm>
+  );
+}
+
+function TurnOver() {
+  const [count, setCount] = useState(1);
+  return (
+    <ToolForm submit="Flip them" command={(reason) => ({ do: "turn_over", count, reason })}>
+      <Stepper label="Cards" min={1} max={5} value={count} onChange={setCount} />
+    </ToolForm>
+  );
+}
+
+function CardList() {
+  const { call } = useTable();
+  const { run, error } = useJob();
+  const [done, setDone] = useState("");
+  async function use(file?: File) {
+    setDone("");
+    const { cards } = await call<{ cards: number }>(file ? "PUT" : "DELETE", "card-list", file);
+    setDone(`This table now deals from ${file ? "your" : "our"} list of ${cards} cards.`);
+  }
+  function upload(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // Emptied, so that choosing the same file again after mending it is noticed.
+    if (file) run(() => use(file).finally(() => input.form?.reset()));
+  }
+  return (
+    <form class="stack">
+      <p>
+        “Deal me a personality” reads a Characteristic and a Flaw from each card. We lack the book's
+        list, so the one here is ours. To use another,{" "}
+        <a href="api/card-list" download>
+          download ours
+        </a>
+        , change it in a spreadsheet, and load it as CSV.
+      </p>
+      <label class="field">
+        Load a card list
+        <input
+          type="file"
+          accept=".csv,.tsv,.txt"
+          onChange={(event) => upload(event.currentTarget)}
+        />
+      </label>
+      <button type="button" class="quiet" onClick={() => run(() => use())}>
+        Go back to our list
+      </button>
+      <Problem>{error}</Problem>
+      <p role="status">{done}</p>
+    </form>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { forgetSeats, hostKey, seats, sitAt } from "../net/device";
+import type { HostView, Listing, Seated } from "../types";
+import { DialogButton } from "../ui/Dialog";
+import { Form, Problem, useJob } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { useFetched } from "../ui/useFetched";
+
+async function resume(campaign: string) {
+  const held = seats().find((each) => each.campaign === campaign && each.seat === "dealer");
+  const stillGood = held && (await api("GET", "frame", held.token).catch(() => null));
+  sitAt(stillGood ? held : await api<Seated>("POST", `campaigns/${campaign}/dealer`, hostKey()));
+}
+
+/** The host's list of campaigns. */
+export function Campaigns() {
+  const { value: host, reload } = useFetched<HostView>("host", hostKey());
+  const { run, error } = useJob();
+  return (
+    <>
+      {host?.campaigns.map((each) => (
+        <div key={each.id} class="row joined">
+          <button type="button" class="wide" onClick={() => run(() => resume(each.id))}>
+            {each.name}{" "}
+            <small>
+              Resume. Last played {new Date(each.played_at * 1000).toLocaleDateString()}
+            </small>
+          </button>
+          <DialogButton title={each.name} label="Rename or delete" look="quiet">
+            <Manage campaign={each} onChange={reload} />
+          </DialogButton>
+        </div>
+      ))}
+      <Problem>{error}</Problem>
+    </>
+  );
+}
+
+function Manage({ campaign, onChange }: { campaign: Listing; onChange: () => void }) {
+  const [name, setName] = useState(campaign.name);
+  const path = `campaigns/${campaign.id}`;
+  async function remove() {
+    await api("DELETE", path, hostKey());
+    forgetSeats((each) => each.campaign === campaign.id);
+    onChange();
+  }
+  return (
+    <>
+      <Form submit="Rename" onSubmit={() => api("PATCH", path, hostKey(), { name }).then(onChange)}>
+        <TextField label="Name" value={name} onChange={setName} first />
+      </Form>
+      <details>
+        <summary>Delete this campaign</summary>
+        <Form submit="Delete it for good" look="danger" onSubmit={remove}>
+          <p>Its posse, Ledger and notes go with it. This cannot be undone.</p>
+        </Form>
+      </details>
+    </>
+  );
+}

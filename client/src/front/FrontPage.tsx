@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { hostKey, keepThrowaway, placeOf, seats } from "../net/device";
+import type { FrontDoor, Lobby, Seated } from "../types";
+import { DialogButton } from "../ui/Dialog";
+import { Form, Problem, useJob } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { useFetched } from "../ui/useFetched";
+import { Campaigns } from "./Campaigns";
+import { Hosting } from "./Hosting";
+import { NewCampaign } from "./NewCampaign";
+import { Poster } from "./Poster";
+
+export function FrontPage() {
+  const { value: door, error } = useFetched<FrontDoor>("front-door", hostKey());
+  if (!door) {
+    return (
+      <Poster>
+        <Problem>{error}</Problem>
+      </Poster>
+    );
+  }
+  return (
+    <Poster>
+      <OwnSeats host={door.host} />
+      {door.may_create && (
+        <section class="paper stack">
+          <h2>Deal a campaign</h2>
+          {door.host && <Campaigns />}
+          <DialogButton title="New campaign" look="primary">
+            <NewCampaign />
+          </DialogButton>
+          {door.host && (
+            <DialogButton title="Who can reach this computer" look="quiet">
+              <Hosting everything />
+            </DialogButton>
+          )}
+        </section>
+      )}
+      <JoinByCode host={door.may_create} />
+      <TryIt demo={door.may_create} />
+    </Poster>
+  );
+}
+
+function OwnSeats({ host }: { host: boolean }) {
+  // The host finds their Dealer's seats in the list of campaigns.
+  const own = seats().filter((each) => !host || each.seat !== "dealer");
+  if (!own.length) return null;
+  return (
+    <section class="paper stack">
+      <h2>Your seats</h2>
+      {own.map((each) => (
+        <a key={each.token} class="button wide" href={`#at=${placeOf(each)}`}>
+          {each.name} <small>{each.campaign_name}</small>
+        </a>
+      ))}
+    </section>
+  );
+}
+
+function JoinByCode({ host }: { host: boolean }) {
+  const [secret, setSecret] = useState("");
+  async function join() {
+    location.hash = `join=${(await api<Lobby>("POST", "lobby", "", { secret })).invitation}`;
+  }
+  return (
+    <section class="paper stack">
+      <h2>Join a table</h2>
+      <Form submit="Join" look={host ? "" : "primary"} onSubmit={join}>
+        <TextField label="The code on the Dealer's screen" value={secret} onChange={setSecret} />
+      </Form>
+      {!host && (
+        <small>To deal a campaign, open the link that Texarkana printed as it started.</small>
+      )}
+    </section>
+  );
+}
+
+function TryIt({ demo }: { demo: boolean }) {
+  const { run, error } = useJob();
+  async function practise() {
+    const seated = await api<Seated>("POST", "practice");
+    keepThrowaway([seated]);
+    location.hash = `at=${placeOf(seated)}`;
+  }
+  return (
+    <section class="paper stack">
+      <h2>New here?</h2>
+      <button type="button" class="wide" onClick={() => run(practise)}>
+        Play a practice game <small>Three scenes alone, with a scripted Dealer</small>
+      </button>
+      {demo && (
+        <a class="button wide" href="#demo">
+          Open the demo <small>A player's screen and the Dealer's, side by side</small>
+        </a>
+      )}
+      <Problem>{error}</Problem>
+    </section>
+  );
+}

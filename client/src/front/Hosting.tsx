@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { hostKey } from "../net/device";
+import type { HostSettings, HostView } from "../types";
+import { Form, Problem, useJob } from "../ui/Form";
+import { TextField, Toggle } from "../ui/fields";
+import { useFetched } from "../ui/useFetched";
+
+/** The host's switches. Anyone else sees nothing. */
+export function Hosting(props: { everything?: boolean; onChange?: () => void }) {
+  const { value: host, reload } = useFetched<HostView>("host", hostKey());
+  const [typed, setTyped] = useState<string>();
+  const { run, error } = useJob();
+  if (!host) return null;
+
+  const saved = host.settings.public_url ?? "";
+  async function put(path: string, body: unknown) {
+    await api("PUT", `host/${path}`, hostKey(), body);
+    reload();
+    props.onChange?.();
+  }
+  const save = (changes: HostSettings) => put("settings", { ...host.settings, ...changes });
+  return (
+    <div class="stack">
+      {host.lan && <p>Phones on this network can reach the table.</p>}
+      <button
+        type="button"
+        class={host.lan || saved ? "" : "primary"}
+        onClick={() => run(() => put("lan", { on: !host.lan }))}
+      >
+        {host.lan ? "Close it to the network" : "Let phones join"}
+      </button>
+      <Problem>{error}</Problem>
+      <details open={props.everything}>
+        <summary>Friends far away{saved && `: ${saved}`}</summary>
+        <Form
+          submit="Use this address"
+          look=""
+          stayOpen
+          onSubmit={() => save({ public_url: typed ?? saved }).then(() => setTyped(undefined))}
+        >
+          <p>
+            Point a tunnel or a proxy at this computer, and paste its address here. Invitations will
+            use it. Empty the box to go back to your own network.
+          </p>
+          <TextField label="Public address" value={typed ?? saved} onChange={setTyped} />
+        </Form>
+      </details>
+      {props.everything && (
+        <Toggle
+          label="Let anyone who can reach this page make a campaign"
+          value={host.settings.anyone_creates ?? false}
+          onChange={(on) => run(() => save({ anyone_creates: on }))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { CardsField, ResolutionField } from "../dealer/TableRules";
+import { api } from "../net/api";
+import { hostKey, sitAt } from "../net/device";
+import type { Character, Seated, Settings } from "../types";
+import { Form, useFields } from "../ui/Form";
+import { PickMany, TextField } from "../ui/fields";
+import { useFetched } from "../ui/useFetched";
+
+const describe = (pc: Character) => ({
+  value: pc.name,
+  label: `${pc.name}, ‘${pc.moniker}’`,
+  hint: `${pc.characteristics?.join(", ")}; but ${pc.flaws?.join(", ")}`,
+});
+
+export function NewCampaign() {
+  const readyMade = useFetched<Character[]>("ready-made", "").value ?? [];
+  const { values, bind } = useFields<Required<Settings> & { name: string; posse: string[] }>({
+    name: "",
+    resolution: "house",
+    cards: "dealt",
+    posse: [],
+  });
+  async function create() {
+    const posse = readyMade.filter((pc) => values.posse.includes(pc.name));
+    sitAt(await api<Seated>("POST", "campaigns", hostKey(), { ...values, posse }));
+  }
+  return (
+    <Form submit="Make the campaign" onSubmit={create}>
+      <TextField label="Campaign name" {...bind("name")} first />
+      <PickMany
+        label="Take ready-made PCs, or leave these and make your own next"
+        look="list"
+        options={readyMade.map(describe)}
+        {...bind("posse")}
+      />
+      <CardsField {...bind("cards")} />
+      {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { Card } from "../ui/Card";
+
+const FAN = ["7 Pistols", "Q Masks", "A Horns", "K Tomes", "A Skulls"];
+
+/** The frame of every screen that is not a table. */
+export function Poster({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="poster">
+      <header>
+        <div class="fan" aria-hidden="true">
+          {FAN.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+        <h1>Texarkana</h1>
+        <p>Wager your Luck on who you are. Wager your Will on who you could be.</p>
+      </header>
+      <main>{children}</main>
+      <footer>
+        An unofficial aid. Texarkana, the game, belongs to its author.{" "}
+        <a href="licences.txt">Licences</a>
+      </footer>
+    </div>
+  );
+}
+
+export function Message({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <Poster>
+      <section class="paper stack">
+        <h2>{title}</h2>
+        {children}
+        <a href="./">Go to the front page</a>
+      </section>
+    </Poster>
+  );
+}

@@ -1,0 +1,31 @@
+import { ActForm } from "../table/Act";
+import { pcWith, useTable } from "../table/context";
+import type { PcView } from "../types";
+import { Form, useFields } from "../ui/Form";
+import { TextField, Toggle } from "../ui/fields";
+
+export function EpilogueButton({ id }: { id: string }) {
+  const pc = pcWith(useTable().frame, id);
+  if (!pc) return null;
+  return (
+    <ActForm
+      like={{ do: "epilogue", who: pc.name }}
+      look={pc.epilogue ? "quiet" : "primary"}
+      title={`${pc.name}'s epilogue`}
+      form={<EpilogueForm pc={pc} />}
+    >
+      {pc.epilogue ? "Rewrite" : "Write"} {pc.name}'s epilogue
+    </ActForm>
+  );
+}
+
+function EpilogueForm({ pc }: { pc: PcView }) {
+  const { send } = useTable();
+  const { values, bind } = useFields(pc.epilogue ?? { text: "", absolved: false });
+  return (
+    <Form submit="Write it down" onSubmit={() => send({ do: "epilogue", who: pc.name, ...values })}>
+      <TextField label={`What became of ${pc.name}?`} rows={5} {...bind("text")} first />
+      <Toggle label="They found absolution" {...bind("absolved")} />
+    </Form>
+  );
+}

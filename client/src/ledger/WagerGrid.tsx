@@ -1,0 +1,69 @@
+import type { Ledger, LedgerPc, LedgerWager } from "../types";
+
+const BY = { player: "by the player", dealer: "by the Dealer", temptation: "as a temptation" };
+
+export const verdictOf = ({ won, wager }: LedgerWager) =>
+  won ? (wager.kind === "flaw" ? "Overcome" : "Won") : "Lost";
+
+/** For each PC, which Characteristics and Flaws were invoked in which session, and how it went. */
+export function WagerGrid({ ledger }: { ledger: Ledger }) {
+  return (
+    <div class="grids">
+      {ledger.posse.map((pc) => (
+        <PcGrid key={pc.id} ledger={ledger} pc={pc} />
+      ))}
+    </div>
+  );
+}
+
+function PcGrid({ ledger, pc }: { ledger: Ledger; pc: LedgerPc }) {
+  const sessions = ledger.sessions.filter(({ rows }) => rows.some((row) => row.pc === pc.id));
+  const own = sessions.flatMap(({ wagers }) => wagers.filter((each) => each.pc === pc.id));
+  // What has since been removed from the sheet still has its row.
+  const names = new Set([
+    ...pc.characteristics,
+    ...pc.flaws,
+    ...own.map(({ wager }) => wager.name),
+  ]);
+  if (!sessions.length) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="scrolls" tabIndex={0} aria-label={`${pc.name}'s wagers`}>
+      <table>
+        <caption>
+          {pc.worn_name} {pc.dead && <small>Dead</small>}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Session</th>
+            {sessions.map(({ number }) => (
+              <th key={number} scope="col">
+                {number}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...names].map((name) => (
+            <tr key={name}>
+              <th scope="row" data-mark={pc.overcome.includes(name) ? "overcome" : undefined}>
+                <span class="name">{name}</span> {pc.flaws.includes(name) && <small>Flaw</small>}
+              </th>
+              {sessions.map(({ number, wagers }) => (
+                <td key={number}>
+                  {wagers
+                    .filter((each) => each.pc === pc.id && each.wager.name === name)
+                    .map((each) => (
+                      <p key={each.test} data-tone={each.won ? "good" : "bad"}>
+                        <b>{verdictOf(each)}</b> <small>{BY[each.wager.how]}</small>
+                      </p>
+                    ))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { TellForm } from "../table/Tellings";
+import type { Ledger, LedgerWager, Telling } from "../types";
+import { DialogButton } from "../ui/Dialog";
+import { verdictOf } from "./WagerGrid";
+
+/** A wager's story or consequence: as written, or waiting for its teller. */
+export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telling["part"] }) {
+  const { wager, part } = props;
+  const text = wager[part] ?? "";
+  const name = props.ledger.posse.find((pc) => pc.id === wager.pc)?.name;
+  const cue =
+    part === "story" ? `Tell ${wager.cue}.` : `What did ${wager.wager.name} cost ${name}?`;
+  return (
+    <div class="entry">
+      <div class="spread">
+        <h3>
+          {name}: {wager.wager.name} <small>{verdictOf(wager)}</small>
+        </h3>
+        {wager.may_write && (
+          <DialogButton
+            title="Write it in the Ledger"
+            label={text ? "Rewrite" : `Write the ${part}`}
+            look="quiet"
+          >
+            <TellForm test={wager.test} part={part} cue={cue} text={text} />
+          </DialogButton>
+        )}
+      </div>
+      <p class="written">
+        {text || (
+          <i>{part === "story" ? "Not written down." : "The Dealer owes this consequence."}</i>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// What this browser remembers: a token for each seat, and the host's key.
+import type { Seated } from "../types";
+
+type Shelf = "localStorage" | "sessionStorage";
+
+// Storage can be switched off or full. The page then remembers things until it is closed.
+const unsaved = new Map<string, string>();
+
+export function recall<T>(key: string, blank: T, shelf: Shelf = "localStorage"): T {
+  try {
+    const text = unsaved.get(shelf + key) ?? window[shelf].getItem(`texarkana.${key}`);
+    return text ? JSON.parse(text) : blank;
+  } catch {
+    return blank;
+  }
+}
+
+export function remember(key: string, value: unknown, shelf: Shelf = "localStorage") {
+  try {
+    window[shelf].setItem(`texarkana.${key}`, JSON.stringify(value));
+    unsaved.delete(shelf + key);
+  } catch {
+    unsaved.set(shelf + key, JSON.stringify(value));
+  }
+}
+
+export const hostKey = () => recall("host", "");
+export const seats = () => recall<Seated[]>("seats", []);
+/** The seats of a demo or a practice game last only as long as the tab. */
+export const throwawaySeats = () => recall<Seated[]>("throwaway", [], "sessionStorage");
+export const placeOf = (seated: Seated) => `${seated.campaign}.${seated.seat}`;
+
+export function keepSeat(seated: Seated) {
+  remember("seats", [seated, ...seats().filter((each) => placeOf(each) !== placeOf(seated))]);
+}
+
+export function keepThrowaway(seated: Seated[]) {
+  remember("throwaway", seated, "sessionStorage");
+}
+
+export function forgetSeats(unwanted: (seated: Seated) => boolean) {
+  remember(
+    "seats",
+    seats().filter((each) => !unwanted(each)),
+  );
+}
+
+/** The address names the seat and holds no secret, so each tab can sit in its own. */
+export function sitAt(seated: Seated, how: "assign" | "replace" = "assign") {
+  keepSeat(seated);
+  location[how](`#at=${placeOf(seated)}`);
+}

@@ -1,0 +1,147 @@
+// A player's side of the table: their moves in a test, their hand and their chips.
+import { useState } from "preact/hooks";
+import { EpilogueButton } from "../ledger/Epilogue";
+import { EditSheet } from "../sheet/EditSheet";
+import { Act, ActForm } from "../table/Act";
+import { offered, offersOf, openTest, pcWith, useTable } from "../table/context";
+import { Marks } from "../table/Posse";
+import { Stage } from "../table/Stage";
+import { StepRules } from "../table/StepRules";
+import type { PcView } from "../types";
+import { Chips, titled } from "../ui/Chips";
+import { DialogButton } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { ChooseCards, Hand } from "./Hand";
+import { Wagers } from "./Wagers";
+
+export function PlayerArea() {
+  const { frame } = useTable();
+  const pc = pcWith(frame, frame.seat);
+  if (!pc) return null;
+  const test = openTest(frame);
+  const step = test?.pc === pc.id ? test.step : null;
+  return (
+    <>
+      <Stage />
+      <section class="own stack">
+        {step === "play" && !test?.wager && (
+          <div class="wagers">
+            <Wagers pc={pc} kind="characteristic" />
+            <Wagers pc={pc} kind="flaw" />
+          </div>
+        )}
+        <Moves />
+        {/* The key forgets a picked card when the question changes. */}
+        <Cards key={`${test?.id} ${step}`} pc={pc} step={step} />
+        <div class="spread">
+          <h2>{pc.worn_name}</h2>
+          <Chips standing={pc.standing} />
+        </div>
+        {step !== "play" && <Marks pc={pc} />}
+        <BetweenTests pc={pc} />
+        <StepRules />
+      </section>
+    </>
+  );
+}
+
+function Moves() {
+  const { frame } = useTable();
+  return (
+    <div class="row moves">
+      <Act like={{ do: "flip" }} look="primary">
+        Flip a card {frame.moment === "push" && <small>Adds to your score. Skulls may bust.</small>}
+      </Act>
+      <Act like={{ do: "stand" }}>
+        Stand <small>Keep the score that you have.</small>
+      </Act>
+      <Act like={{ do: "peek" }} look="primary">
+        Look at two cards <small>Keep one. Discarding Skulls gives Woe.</small>
+      </Act>
+      <Act like={{ do: "draw" }}>
+        Draw one <small>The ordinary replacement.</small>
+      </Act>
+      <Act like={{ do: "play", card: undefined }} look="primary">
+        I have played my card
+      </Act>
+      <Act like={{ do: "withdraw" }} look="quiet" optional>
+        Withdraw the wager
+      </Act>
+    </div>
+  );
+}
+
+function Cards({ pc, step }: { pc: PcView; step: string | null }) {
+  const { frame } = useTable();
+  const one = (name: "play" | "keep" | "burn", cards: string[]) => (
+    <ChooseCards
+      cards={cards}
+      count={1}
+      verb={titled(name)}
+      command={([card = ""]) => ({ do: name, card })}
+    />
+  );
+  if (step === "keep") {
+    return (
+      <>
+        {one("keep", frame.peeked)}
+        <Hand cards={frame.hand} />
+      </>
+    );
+  }
+  if (!frame.hand.length) return null;
+  if (step === "play" || step === "burn") return one(step, frame.hand);
+  if (!pc.demand) return <Hand cards={frame.hand} />;
+  return (
+    <>
+      <p class="hint">The Dealer's reason: {pc.demand.reason}</p>
+      <ChooseCards
+        cards={frame.hand}
+        count={pc.demand.count}
+        verb={titled(pc.demand.action)}
+        command={(cards) => ({ do: "choose", cards })}
+      />
+    </>
+  );
+}
+
+function BetweenTests({ pc }: { pc: PcView }) {
+  const { frame } = useTable();
+  if (frame.room.coach) return null;
+  const tested = openTest(frame)?.pc === pc.id;
+  return (
+    <div class="row">
+      {offersOf(frame, "point_out").map(({ name }) => (
+        <Act key={name} like={{ do: "point_out", name }} look="quiet">
+          Point out my Trait: {name}
+        </Act>
+      ))}
+      {!tested && pc.asking === null && (
+        <ActForm like={{ do: "ask" }} title="Ask for a test" form={<AskForm />}>
+          Ask for a test
+        </ActForm>
+      )}
+      {offered(frame, { do: "drop_ask" }) && <p>You have asked for a test. {pc.asking}</p>}
+      <Act like={{ do: "drop_ask" }} look="quiet">
+        Never mind
+      </Act>
+      {!pc.has_played && (
+        <DialogButton title="Your sheet" label="Build your character" look="primary">
+          <EditSheet pc={pc} />
+        </DialogButton>
+      )}
+      <EpilogueButton id={pc.id} />
+    </div>
+  );
+}
+
+function AskForm() {
+  const { send } = useTable();
+  const [attempt, setAttempt] = useState("");
+  return (
+    <Form submit="Ask the Dealer" onSubmit={() => send({ do: "ask", attempt })}>
+      <TextField label="What do you attempt?" value={attempt} onChange={setAttempt} first />
+    </Form>
+  );
+}

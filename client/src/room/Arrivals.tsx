@@ -1,0 +1,78 @@
+// People at the door, for the Dealer; and new devices, for everyone.
+import { useState } from "preact/hooks";
+import { recall, remember } from "../net/device";
+import { useTable } from "../table/context";
+import type { Knock } from "../types";
+import { Problem, useJob } from "../ui/Form";
+
+export function Arrivals() {
+  return (
+    <div class="arrivals stack" aria-live="polite">
+      <Knocks />
+      <NewDevices />
+    </div>
+  );
+}
+
+export function Knocks() {
+  const { frame, call } = useTable();
+  const { run, error } = useJob();
+  const answer = (number: number, admit: boolean) => () =>
+    run(() => call("POST", "knock/answer", { number, admit }));
+  function wish({ seat, name }: Knock) {
+    if (seat === "spectator") return "to watch";
+    if (!seat) return `to make a new PC, ${name}`;
+    const taken = frame.room.seats?.find((each) => each.seat === seat)?.devices;
+    return `to play ${name}${taken ? ", which signs out the device in that seat" : ""}`;
+  }
+  return (
+    <>
+      {frame.room.knocks?.map((knock) => (
+        <div key={knock.number} class="hint spread">
+          <p>
+            Number <b>{knock.number}</b> asks {wish(knock)}.
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={answer(knock.number, true)}>
+              Let in
+            </button>
+            <button type="button" class="quiet" onClick={answer(knock.number, false)}>
+              Turn away
+            </button>
+          </div>
+        </div>
+      ))}
+      <Problem>{error}</Problem>
+    </>
+  );
+}
+
+function NewDevices() {
+  const { frame, seated } = useTable();
+  const notices = frame.room.notices ?? [];
+  const key = `notices.${seated.campaign}.${seated.seat}`;
+  // A device starts by knowing all that came before it, its own arrival included.
+  const [known, setKnown] = useState(() => {
+    const ids = recall(
+      key,
+      notices.map((each) => each.id),
+    );
+    if (frame.room.kind === "campaign") remember(key, ids);
+    return ids;
+  });
+  const fresh = notices.filter((each) => !known.includes(each.id));
+  if (!fresh.length) return null;
+  function dismiss() {
+    const ids = notices.map((each) => each.id);
+    remember(key, ids);
+    setKnown(ids);
+  }
+  return (
+    <div class="notice spread">
+      <p>{fresh.map((each) => each.text).join(" ")}</p>
+      <button type="button" class="quiet" onClick={dismiss}>
+        Noted
+      </button>
+    </div>
+  );
+}

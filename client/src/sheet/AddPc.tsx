@@ -1,0 +1,43 @@
+import { ActForm } from "../table/Act";
+import { useTable } from "../table/context";
+import type { Character } from "../types";
+import { Form, useFields } from "../ui/Form";
+import { useFetched } from "../ui/useFetched";
+import { characterOf, draftOf } from "./draft";
+import { SheetFields } from "./SheetFields";
+
+const BLANK = { name: "", will: 5, grit: 5, coin: 5, luck: 5 };
+
+export const AddPcButton = () => (
+  <ActForm like={{ do: "add_pc" }} title="Add a PC" form={<AddPc />}>
+    Add a PC
+  </ActForm>
+);
+
+function AddPc() {
+  const { frame, send } = useTable();
+  const fields = useFields(() => draftOf(BLANK));
+  const readyMade = (useFetched<Character[]>("ready-made", "").value ?? []).filter(
+    (each) => !frame.posse.some((pc) => pc.name === each.name),
+  );
+  return (
+    <Form
+      submit="Add to the posse"
+      onSubmit={() => send({ do: "add_pc", character: characterOf(fields.values) })}
+    >
+      {readyMade.length > 0 && (
+        <details>
+          <summary>Start from one of our ready-made PCs</summary>
+          <div class="row">
+            {readyMade.map((each) => (
+              <button key={each.name} type="button" onClick={() => fields.change(draftOf(each))}>
+                {each.name} <small>{each.motivation}</small>
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+      <SheetFields fields={fields} resources rules />
+    </Form>
+  );
+}

@@ -1,0 +1,200 @@
+import type { ComponentChildren } from "preact";
+import { WEAPON_KINDS } from "../dealer/ViolenceFields";
+import { titled } from "../ui/Chips";
+import { Explain } from "../ui/Explain";
+import type { useFields } from "../ui/Form";
+import { optionsOf, Select, Stepper, TextField, Toggle } from "../ui/fields";
+import { SKILL_SUITS } from "../ui/suits";
+import { DealPersonality } from "./DealPersonality";
+import { type Draft, type Keyed, keyed, type Row } from "./draft";
+import { CONTACT_STANDINGS } from "./SheetView";
+
+type Fields = ReturnType<typeof useFields<Draft>>;
+
+const NONE = { value: "" as const, label: "None" };
+const MONIKERS = ["Buffalo", "Calamity", "Captain", "Doc", "The Kid", "Lucky"] as const;
+const RATINGS = ["A", "B", "C", "D"] as const;
+
+/** `resources` are set only before a PC first plays. Without `rules`, only the story is shown. */
+export function SheetFields(props: { fields: Fields; resources: boolean; rules: boolean }) {
+  const { values, bind, change } = props.fields;
+  return (
+    <>
+      <div class="row">
+        <TextField label="Name" {...bind("name")} first />
+        <Select label="Moniker" options={[NONE, ...optionsOf(MONIKERS)]} {...bind("moniker")} />
+      </div>
+      {props.resources && (
+        <div class="row">
+          {(["will", "grit", "coin", "luck"] as const).map((what) => (
+            <Stepper key={what} label={titled(what)} min={1} max={10} {...bind(what)} />
+          ))}
+        </div>
+      )}
+      {props.rules ? (
+        <>
+          <DealPersonality draft={values} change={change} />
+          <Named noun="Characteristic" {...bind("characteristics")} />
+          <Named noun="Flaw" {...bind("flaws")} />
+          <TextField label="Motivation" {...bind("motivation")} />
+        </>
+      ) : (
+        <p>You have begun play, so ask the Dealer for any change that affects it.</p>
+      )}
+      <TextField label="Background" rows={3} {...bind("background")} />
+      <TextField label="Equipment" rows={2} {...bind("equipment")} />
+      <TextField label="Contact" {...bind("contact")} />
+      {props.rules && <RulesOfTheRest fields={props.fields} />}
+    </>
+  );
+}
+
+function RulesOfTheRest({ fields }: { fields: Fields }) {
+  const { values, bind, change } = fields;
+  function rate(suit: string, rating: (typeof RATINGS)[number] | "") {
+    const { [suit]: _, ...others } = values.ratings;
+    change({ ratings: rating ? { ...values.ratings, [suit]: rating } : others });
+  }
+  return (
+    <details>
+      <summary>Suit ratings, Traits, Invocations and weapons</summary>
+      <div class="stack">
+        <p>We lack the book's playbooks, so copy these from your own.</p>
+        <div class="row">
+          {SKILL_SUITS.map((suit) => (
+            <Select
+              key={suit}
+              label={suit}
+              options={[NONE, ...optionsOf(RATINGS)]}
+              value={values.ratings[suit] ?? ""}
+              onChange={(rating) => rate(suit, rating)}
+            />
+          ))}
+          <Select
+            label="Your Contact is"
+            options={[
+              NONE,
+              ...RATINGS.map((value) => ({
+                value,
+                label: `${value}: ${CONTACT_STANDINGS[value]}`,
+              })),
+            ]}
+            value={values.contact_rating ?? ""}
+            onChange={(rating) => change({ contact_rating: rating || null })}
+          />
+        </div>
+        <Rows noun="Trait" blank={{ name: "" }} {...bind("traits")}>
+          {(trait, edit) => (
+            <>
+              <TextField
+                label="When it applies"
+                value={trait.text ?? ""}
+                onChange={(text) => edit({ text })}
+              />
+              <Select
+                label="Adds a trump"
+                options={[NONE, ...optionsOf(SKILL_SUITS)]}
+                value={trait.trump ?? ""}
+                onChange={(trump) => edit({ trump: trump || null })}
+              />
+              <Stepper
+                label="Modifier"
+                min={-20}
+                max={20}
+                value={trait.modifier ?? 0}
+                onChange={(modifier) => edit({ modifier })}
+              />
+              <Toggle
+                label="Prevents a bust"
+                value={trait.no_bust ?? false}
+                onChange={(no_bust) => edit({ no_bust })}
+              />
+              <Toggle
+                label="Burns a card"
+                value={trait.burns ?? false}
+                onChange={(burns) => edit({ burns })}
+              />
+            </>
+          )}
+        </Rows>
+        <Named noun="Invocation" {...bind("invocations")} />
+        <Rows
+          noun="Weapon"
+          blank={{ name: "", kind: "firearm" as const, damage: 1 }}
+          {...bind("weapons")}
+        >
+          {(weapon, edit) => (
+            <>
+              <Select
+                label="Kind"
+                options={WEAPON_KINDS}
+                value={weapon.kind}
+                onChange={(kind) => edit({ kind })}
+              />
+              <Stepper
+                label="Damage"
+                min={0}
+                max={99}
+                value={weapon.damage}
+                onChange={(damage) => edit({ damage })}
+              />
+            </>
+          )}
+        </Rows>
+        <Explain topic="powers" />
+      </div>
+    </details>
+  );
+}
+
+function Named(props: { noun: string; value: Row[]; onChange: (rows: Row[]) => void }) {
+  return (
+    <Rows blank={{ name: "", cue: "" }} {...props}>
+      {(row, edit) => (
+        <TextField label="When it applies" value={row.cue} onChange={(cue) => edit({ cue })} />
+      )}
+    </Rows>
+  );
+}
+
+/** A list of named things that can be added to, changed and removed. */
+function Rows<T extends { name: string }>(props: {
+  noun: string;
+  blank: NoInfer<Omit<T, "key">>;
+  value: Keyed<T>[];
+  onChange: (rows: Keyed<T>[]) => void;
+  children: (row: T, edit: (changes: Partial<T>) => void) => ComponentChildren;
+}) {
+  const { noun, value: rows, onChange } = props;
+  return (
+    <fieldset class="stack">
+      <legend>{noun}s</legend>
+      {rows.map((row, index) => {
+        const edit = (changes: object) =>
+          onChange(rows.map((each) => (each === row ? { ...row, ...changes } : each)));
+        return (
+          <div key={row.key} class="row listed">
+            <TextField
+              label={`${noun} ${index + 1}`}
+              value={row.name}
+              onChange={(name) => edit({ name })}
+            />
+            {props.children(row, edit)}
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => onChange(rows.filter((each) => each !== row))}
+            >
+              Remove<span class="unseen"> {`${noun} ${index + 1}`}</span>
+            </button>
+          </div>
+        );
+      })}
+      <div>
+        <button type="button" onClick={() => onChange([...rows, keyed(props.blank as T)])}>
+          Add {noun === "Invocation" ? "an" : "a"} {noun}
+        </button>
+      </div>
+    </fieldset>
+  );
+}

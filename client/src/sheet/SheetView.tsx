@@ -1,0 +1,69 @@
+import { Marked } from "../table/Posse";
+import type { PcView, Trait } from "../types";
+import { Chips, signed } from "../ui/Chips";
+import { Emblem } from "../ui/suits";
+
+export const CONTACT_STANDINGS = { A: "helpful", B: "friendly", C: "acquainted", D: "feuding" };
+const HEADINGS = { characteristic: "Characteristics", flaw: "Flaws", invocation: "Invocations" };
+
+export function SheetView({ pc }: { pc: PcView }) {
+  const sheet = pc.sheet;
+  if (!sheet) return null;
+  const standing = sheet.contact_rating ? ` (${CONTACT_STANDINGS[sheet.contact_rating]})` : "";
+  const written = {
+    Motivation: sheet.motivation,
+    Background: sheet.background,
+    Traits: sheet.traits?.map(describeTrait).join("\n"),
+    Weapons: sheet.weapons
+      ?.map((each) => `${each.name}: ${each.kind}, Damage ${each.damage}`)
+      .join("\n"),
+    Equipment: sheet.equipment,
+    Contact: sheet.contact && sheet.contact + standing,
+  };
+  return (
+    <div class="sheet stack">
+      <Chips standing={pc.standing} />
+      {Object.entries(HEADINGS).map(([kind, heading]) => {
+        const own = pc.descriptors.filter((each) => each.kind === kind);
+        if (!own.length) return null;
+        return (
+          <div key={kind}>
+            <h3>{heading}</h3>
+            <ul>
+              {own.map((each) => (
+                <li key={each.name} data-mark={each.mark}>
+                  <Marked descriptor={each} pc={pc} /> <i>{sheet.cues?.[each.name]}</i>
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+      {Object.entries(written).map(([heading, text]) =>
+        text ? (
+          <div key={heading}>
+            <h3>{heading}</h3>
+            <p class="written">{text}</p>
+          </div>
+        ) : null,
+      )}
+      <p class="row">
+        {Object.entries(sheet.ratings ?? {}).map(([suit, rating]) => (
+          <span key={suit}>
+            <Emblem suit={suit} /> {suit} <b>{rating}</b>
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function describeTrait(trait: Trait) {
+  const effects = [
+    trait.trump && `${trait.trump} are trumps`,
+    trait.modifier && `${signed(trait.modifier)} to the score`,
+    trait.no_bust && "cannot bust",
+    trait.burns && "burns a card",
+  ].filter(Boolean);
+  return `${trait.name}${effects.length ? ` (${effects.join(", ")})` : ""}. ${trait.text ?? ""}`;
+}

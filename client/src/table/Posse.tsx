@@ -1,0 +1,89 @@
+import { PcTools } from "../dealer/PcTools";
+import type { Descriptor, PcView } from "../types";
+import { Chips } from "../ui/Chips";
+import { DialogButton } from "../ui/Dialog";
+import { openTest, useTable } from "./context";
+
+export function Posse() {
+  const { frame } = useTable();
+  const others = frame.posse.filter((pc) => pc.id !== frame.seat);
+  // With real cards, the Dealer's grid is the posse.
+  const inGrid =
+    frame.role === "dealer" &&
+    frame.settings.cards === "real" &&
+    frame.moment !== "between_sessions";
+  const shown = inGrid ? others.filter((pc) => !pc.present) : others;
+  if (!shown.length) return null;
+  return (
+    <section class="posse">
+      <h2>{inGrid ? "Not at the table" : "The posse"}</h2>
+      <ul>
+        {shown.map((pc) => (
+          <li key={pc.id} class="pc" data-tested={openTest(frame)?.pc === pc.id}>
+            <PcHeading pc={pc} />
+            <Chips standing={pc.standing} />
+            <Marks pc={pc} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function PcHeading({ pc }: { pc: PcView }) {
+  const { frame } = useTable();
+  const seat = frame.room.seats?.find((each) => each.seat === pc.id);
+  const notes = [
+    ...pc.standing.statuses,
+    frame.moment !== "between_sessions" && !pc.present && "Absent",
+    seat?.devices && !seat.online && pc.present && "Offline",
+    pc.demand && "Choosing cards",
+  ].filter(Boolean);
+  return (
+    <div class="spread">
+      <h3>
+        {pc.worn_name} {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+      </h3>
+      {frame.role === "dealer" && (
+        <DialogButton
+          title={pc.name}
+          look="quiet"
+          label={
+            <>
+              Tools<span class="unseen"> for {pc.name}</span>
+            </>
+          }
+        >
+          <PcTools id={pc.id} />
+        </DialogButton>
+      )}
+    </div>
+  );
+}
+
+export function Marks({ pc }: { pc: PcView }) {
+  if (!pc.descriptors.length) return null;
+  return (
+    <ul class="marks">
+      {pc.descriptors.map((each) => (
+        <li key={each.name} data-kind={each.kind} data-mark={each.mark}>
+          <Marked descriptor={each} pc={pc} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Marked({ descriptor, pc }: { descriptor: Descriptor; pc: PcView }) {
+  const { name, kind, mark } = descriptor;
+  const offLimits = mark === "ready" && pc.sheet?.off_limits?.includes(name);
+  return (
+    <>
+      <span class="unseen">{kind} </span>
+      <span class="name">{name}</span>{" "}
+      <small class={mark === "ready" && !offLimits ? "unseen" : ""}>
+        {offLimits ? "off limits" : mark}
+      </small>
+    </>
+  );
+}

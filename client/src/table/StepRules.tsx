@@ -1,0 +1,35 @@
+import { Explain } from "../ui/Explain";
+import type { TopicName } from "../ui/topics";
+import { openTest, useTable } from "./context";
+
+const TOPICS: Record<string, TopicName[]> = {
+  play: ["play"],
+  respond: ["respond"],
+  push: ["house"],
+  flips: ["flips"],
+  reward: ["reward"],
+  keep: ["reward"],
+  forfeit: ["forfeit"],
+  burn: ["forfeit"],
+  harm: ["violence"],
+};
+
+/** The rules that bear on the step that the test has reached. */
+export function StepRules() {
+  const { frame } = useTable();
+  const test = openTest(frame);
+  if (!test?.step) return null;
+  const topics = new Set(TOPICS[test.step]);
+  if (test.step === "play") {
+    if (frame.settings.resolution === "house") topics.add("house");
+    if (test.terms.fight) topics.add("violence");
+    if (test.terms.invocation) topics.add("powers");
+  }
+  return (
+    <div>
+      {[...topics].map((topic) => (
+        <Explain key={topic} topic={topic} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Command, CommandNamed, Frame, Seated } from "../types";
+
+export interface TableContext {
+  frame: Frame;
+  seated: Seated;
+  /** True from a tap until its result is on screen. */
+  busy: boolean;
+  /** For a tap: tied to the prompt on screen, with any refusal shown as a toast. */
+  act: (command: Command) => void;
+  /** For a form: rejects with the refusal. */
+  send: (command: Command) => Promise<void>;
+  call: <T>(method: string, path: string, body?: unknown) => Promise<T>;
+  toast: (sentence: string) => void;
+}
+
+export const AtTable = createContext({} as TableContext);
+export const useTable = () => useContext(AtTable);
+
+/** Enough of a command to pick it out. A field given as undefined must be absent. */
+export type Like = { do: Command["do"] } & Record<string, unknown>;
+
+const matches = (command: Command, like: Like) =>
+  Object.entries(like).every(([field, value]) => command[field as keyof Command] === value);
+
+export const offered = (frame: Frame, like: Like) =>
+  frame.offers.find((offer) => matches(offer, like));
+
+export const offersOf = <Do extends Command["do"]>(frame: Frame, name: Do) =>
+  frame.offers.filter((offer) => offer.do === name) as CommandNamed<Do>[];
+
+export const whyNot = (frame: Frame, like: Like) =>
+  frame.blocked.find((each) => matches(each.command, like))?.reason;
+
+export const pcWith = (frame: Frame, id: string | null | undefined) =>
+  frame.posse.find((pc) => pc.id === id);
+
+/** The test in progress. `frame.test` also holds the latest one to finish. */
+export const openTest = (frame: Frame) => (frame.test?.step ? frame.test : null);
+
+export const latestEntry = (frame: Frame) => frame.log.lines.at(-1)?.entry ?? 0;

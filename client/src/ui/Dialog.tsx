@@ -1,0 +1,75 @@
+// Forms open in a dialog that nothing on the table can unmount, so typing is never wiped.
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+type Shown = { title: string; content: ComponentChildren };
+type Controls = { show: (title: string, content: ComponentChildren) => void; close: () => void };
+
+const DialogControls = createContext<Controls>({ show() {}, close() {} });
+export const useDialog = () => useContext(DialogControls);
+
+export function Dialogs(props: { children: ComponentChildren; banner?: ComponentChildren }) {
+  const [shown, setShown] = useState<Shown>();
+  const close = () => setShown(undefined);
+  return (
+    <DialogControls.Provider
+      value={{ show: (title, content) => setShown({ title, content }), close }}
+    >
+      {props.children}
+      {shown && (
+        <Modal key={shown.title} title={shown.title} onClose={close}>
+          {props.banner}
+          {shown.content}
+        </Modal>
+      )}
+    </DialogControls.Provider>
+  );
+}
+
+/** Without `onClose`, it cannot be dismissed. */
+export function Modal(props: { title: string; onClose?: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  const cancel = (event: Event) => {
+    // A file picker's own "cancel" bubbles up to here too.
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    props.onClose?.();
+  };
+  return (
+    <dialog ref={dialog} class="paper" aria-labelledby={id} onCancel={cancel}>
+      <div class="spread">
+        <h2 id={id}>{props.title}</h2>
+        {props.onClose && (
+          <button type="button" class="quiet" onClick={props.onClose}>
+            Close
+          </button>
+        )}
+      </div>
+      {props.children}
+    </dialog>
+  );
+}
+
+export function DialogButton(props: {
+  title: string;
+  label?: ComponentChildren;
+  look?: string;
+  children: ComponentChildren;
+}) {
+  const { show } = useDialog();
+  return (
+    <button type="button" class={props.look} onClick={() => show(props.title, props.children)}>
+      {props.label ?? props.title}
+    </button>
+  );
+}

@@ -1,0 +1,133 @@
+"""People at the table, each in a browser of their own, who find things by what they read."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1280, "height": 800}
+
+expect.set_options(timeout=15_000)
+
+
+class Person:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    @property
+    def view(self):
+        """What can be reached: the top dialog if one is open, or else the page."""
+        return self.page.locator("body:not(:has(dialog[open])), dialog[open]").last
+
+    def button(self, name):
+        pattern = re.compile(f"^{re.escape(name)}") if isinstance(name, str) else name
+        return self.view.get_by_role("button", name=pattern)
+
+    def tap(self, name, index=0):
+        self.taps += 1
+        self.button(name).nth(index).click()
+        return self
+
+    def pick(self, name, group=None):
+        """Ticks a checkbox or a radio button."""
+        self.taps += 1
+        within = self.view.get_by_role("group", name=group) if group else self.view
+        pattern = re.compile(f"^{re.escape(name)}")
+        boxes = within.get_by_role("radio", name=pattern)
+        boxes.or_(within.get_by_role("checkbox", name=pattern)).first.click()
+        return self
+
+    def field(self, label):
+        return self.view.get_by_label(label, exact=True).locator("visible=true")
+
+    def type(self, label, text):
+        self.field(label).fill(str(text))
+        return self
+
+    def select(self, label, option):
+        self.field(label).select_option(label=option)
+        return self
+
+    def unfold(self, summary):
+        self.view.locator("summary:visible", has_text=summary).first.click()
+        return self
+
+    def submit(self, name):
+        """Presses a dialog's button, and waits for the dialog to close."""
+        self.tap(name)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        return self
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+        return self
+
+    def sees(self, text, within="body"):
+        found = self.page.locator(within).get_by_text(text).locator("visible=true")
+        expect(found.first).to_be_visible()
+        return self
+
+    def has(self, what, count):
+        expect(self.page.locator(f".own .chip[data-what={what}] b")).to_have_text(str(count))
+        return self
+
+    def hand(self):
+        cards = self.page.locator(".own .hand").last.locator(".card")
+        return [card.get_attribute("aria-label") for card in cards.all()]
+
+    def commit_a_card(self, verb="Play", card=None):
+        self.taps += 1
+        cards = self.page.locator(".own .hand button")
+        (
+            cards.filter(has=self.page.get_by_label(card, exact=True)) if card else cards
+        ).first.click()
+        return self.tap(verb)
+
+    def open_test(self, who, trump="Hearts"):
+        return self.pick(who, "Who").pick(trump, "Trumps").tap("Open the test")
+
+    def link_for(self, name):
+        self.tab("Seats")
+        seat = self.page.get_by_role("listitem").filter(
+            has=self.page.get_by_role("heading", name=name)
+        )
+        seat.get_by_role("button", name=re.compile("link", re.I)).click()
+        link = self.field("Link").input_value()
+        self.tap("Close").tab("Table")
+        return link
+
+
+class People:
+    """Fails a test in which any page threw an error or broke its Content-Security-Policy."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts, self.faults = [], []
+
+    def arrive(self, link=None, screen=PHONE, **options):
+        options = {"reduced_motion": "reduce", "has_touch": screen is PHONE} | options
+        context = self.browser.new_context(viewport=screen, **options)
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on(
+            "console", lambda said: "Security Policy" in said.text and self.faults.append(said.text)
+        )
+        if link:
+            page.goto(link)
+        return Person(page)
+
+    def seat(self, client, screen=PHONE, **options):
+        """A browser in the seat that an API client holds."""
+        person = self.arrive(client.link_to(client.frame()["seat"]), screen, **options)
+        return person.sees("Safety card")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        assert self.faults == []

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.people import People
+from tests.running import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Shared by a module's tests, which each make a campaign of their own."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that restarts the server or changes its settings."""
+    with Server(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = chromium.find()
+    if not path:
+        pytest.skip(chromium.MISSING)
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright, path)
+
+
+@pytest.fixture
+def people(browser):
+    with People(browser) as everyone:
+        yield everyone
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("TEXARKANA_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Skips are forbidden: {report.longrepr[-1]}"
+    return report

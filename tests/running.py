@@ -1,0 +1,117 @@
+"""A real `texarkana serve` in a process of its own, and clients for its seats."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+ROOT = Path(__file__).parent.parent
+POSSE = ROOT / "examples" / "posse.toml"
+TEXARKANA = [sys.executable, "-m", "texarkana"]
+ADA, JOSE, WREN = "Ada Merritt", "José Ybarra", "Wren O'Malley"
+
+
+def run(*arguments, program=TEXARKANA, **options):
+    command = [*program, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, **options)
+
+
+class Server:
+    def __init__(self, data, *flags, program=TEXARKANA, **options):
+        self.data, self.flags, self.program, self.options = data, flags, program, options
+        self.port = 0
+        self.http = httpx.Client(trust_env=False, timeout=20)
+        self.start()
+
+    def command(self):
+        return ["serve", "--port", self.port, "--data", self.data, *self.flags]
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.program, *map(str, self.command())],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            **self.options,
+        )
+        self.greeting = ""
+        while "Ctrl+C" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, f"the server did not start: {self.greeting}"
+            self.greeting += line
+        link = re.search(r"(http://\S+:(\d+)/)#host=(\w+)\S*", self.greeting)
+        self.link, self.url, self.port = link[0], link[1], int(link[2])
+        self.host = Client(self, link[3])
+        self.stranger = Client(self, "")
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns all that it printed after its greeting."""
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=20)[0]
+
+    def crash_and_restart(self):
+        assert self.stop(signal.SIGKILL) == ""
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        if self.process.returncode is None:
+            assert self.stop() == "", "a server that is well prints nothing more"
+
+    def new_campaign(self):
+        """Clients for the seats of a campaign made on the command line, by name."""
+        arguments = ("new", "Trial", "--posse", POSSE, "--data", self.data, "--json")
+        made = json.loads(run(*arguments, program=self.program).stdout)
+        return {name: Client(self, token, made["id"]) for name, token in made["seats"].items()}
+
+
+class Client:
+    def __init__(self, server, token, campaign=None):
+        self.server, self.token, self.campaign = server, token, campaign
+
+    def request(self, method, path, body=None, headers=None, **options):
+        headers = (headers or {}) | (
+            {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        )
+        url = f"{self.server.url}api/{path}"
+        return self.server.http.request(method, url, json=body, headers=headers, **options)
+
+    def call(self, method, path, body=None, **options):
+        response = self.request(method, path, body, **options)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def frame(self):
+        return self.call("GET", "frame")
+
+    def send(self, do, **fields):
+        return self.request("POST", "commands", {"id": uuid.uuid4().hex, "do": do, **fields})
+
+    def do(self, do, **fields):
+        response = self.send(do, **fields)
+        assert response.status_code == 200, response.text
+        return self
+
+    def play_any_card(self):
+        return self.do("play", card=self.frame()["hand"][0])
+
+    def link_to(self, seat):
+        return self.call("POST", "links", {"seat": seat})[0]["link"]
+
+    def use(self, link):
+        seated = self.server.stranger.call("POST", "links/use", {"secret": link.split("=")[1]})
+        return Client(self.server, seated["token"], seated["campaign"])
+
+    def socket(self, **options):
+        socket = connect(f"ws://127.0.0.1:{self.server.port}/api/live", proxy=None, **options)
+        socket.send(self.token)
+        return socket
