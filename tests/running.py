@@ -9,7 +9,10 @@ import uuid
 from pathlib import Path
 
 import httpx
+from typer.testing import CliRunner
 from websockets.sync.client import connect
+
+from texarkana.cli.app import app
 
 ROOT = Path(__file__).parent.parent
 POSSE = ROOT / "examples" / "posse.toml"
@@ -68,9 +71,9 @@ class Server:
             assert self.stop() == "", "a server that is well prints nothing more"
 
     def new_campaign(self):
-        """Clients for the seats of a campaign made on the command line, by name."""
-        arguments = ("new", "Trial", "--posse", POSSE, "--data", self.data, "--json")
-        made = json.loads(run(*arguments, program=self.program).stdout)
+        """Clients for the seats of a campaign made by `texarkana new`, by name."""
+        arguments = ["new", "Trial", "--posse", str(POSSE), "--data", str(self.data), "--json"]
+        made = json.loads(CliRunner().invoke(app, arguments).stdout)
         return {name: Client(self, token, made["id"]) for name, token in made["seats"].items()}
 
 

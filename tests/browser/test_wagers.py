@@ -36,4 +36,4 @@ def test_one_person_settles_a_wager_in_the_demo(people):
 def test_the_front_page_offers_the_demo(people, server):
     host = people.arrive(server.link, LAPTOP)
     host.page.get_by_role("link", name="Open the demo").click()
-    host.sees("Your test: play a card.")
+    host.sees("Your test: make a wager")

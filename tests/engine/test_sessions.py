@@ -77,7 +77,7 @@ def test_the_next_session_opens_with_a_recap():
     table.do("Ada", "play", card="9 Hearts").call("failure").do("Dealer", "tell", text="One more.")
     assert table.next_session().frame("Wren").recap == [
         "Ada: Will 3 → 2.",
-        "Wren: came through unchanged.",
+        "Wren came through unchanged.",
         "Ada gave in to Drinker. One more.",
         "The Dealer still owes a consequence for Ada's Drinker.",
     ]

@@ -4,14 +4,21 @@ import { InviteButton } from "../room/Invite";
 import { AddPcButton } from "../sheet/AddPc";
 import { ActForm } from "../table/Act";
 import { offered, useTable } from "../table/context";
+import type { Frame } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Explain } from "../ui/Explain";
 import { Form } from "../ui/Form";
 import { PickMany } from "../ui/fields";
 import { TableRules } from "./TableRules";
 
+/** With dealt cards, the next thing to do is to get the players seated. */
+const awaitsPlayers = ({ settings, posse, room }: Frame) =>
+  settings.cards === "dealt" &&
+  !room.seats?.some(({ seat, online }) => online && posse.some((pc) => pc.id === seat));
+
 export function BetweenSessions() {
   const { frame } = useTable();
+  const awaited = awaitsPlayers(frame);
   return (
     <>
       {frame.ended ? (
@@ -33,7 +40,7 @@ export function BetweenSessions() {
           <h2>Gather the posse</h2>
           <p>Add PCs yourself, or invite the players to pick or make their own.</p>
           <div class="row">
-            {frame.settings.cards === "dealt" && <InviteButton />}
+            {frame.settings.cards === "dealt" && <InviteButton look={awaited ? "primary" : ""} />}
             <AddPcButton />
             <DialogButton title="How this table plays">
               <TableRules />
@@ -72,6 +79,7 @@ function StartSession() {
   return (
     <Form
       submit={`Start session ${frame.session + 1}`}
+      look={awaitsPlayers(frame) ? "" : "primary"}
       stayOpen
       onSubmit={() => send({ do: "start_session", present: present.map((pc) => pc.name) })}
     >

@@ -55,7 +55,7 @@ export function RealCardsGrid() {
                   No wager
                 </Gated>
               </div>
-              <div class="row">
+              <div class="counters">
                 {COUNTS.map((what) => (
                   <Counter
                     key={what}

@@ -1,4 +1,5 @@
 // Opening a test: who, trumps and Difficulty in plain view, and all the rest folded away.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../net/api";
 import { Act } from "../table/Act";
 import { offered, offersOf, useTable, whyNot } from "../table/context";
@@ -44,6 +45,12 @@ export function TestForm() {
   const pc =
     present.find((each) => each.id === values.who) ?? present.find((each) => each.asking !== null);
 
+  // The last test's result may have pushed the rest of the form off the screen.
+  const form = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (values.who) form.current?.scrollIntoView({ block: "nearest" });
+  }, [values.who]);
+
   /** An NPC's rating in the first trump suit is the Difficulty. */
   function face(npc: Npc | undefined, trumps: string[]) {
     const difficulty = npc?.ratings?.[trumps[0] ?? ""] ?? (npc ? 0 : values.difficulty);
@@ -59,7 +66,7 @@ export function TestForm() {
     await send(commandOf(values, pc));
   }
   return (
-    <section class="paper stack">
+    <section class="paper stack" ref={form}>
       <h2>Open a test</h2>
       <Again />
       <Form

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isRepeat } from "../table/Act";
 import { openTest, useTable } from "../table/context";
@@ -23,11 +24,11 @@ export function Hand(props: {
             {onPick ? (
               <button
                 type="button"
-                aria-label={`${spoken(card)}${trump ? ", trump" : ""}`}
                 aria-pressed={props.picked?.includes(card)}
                 onClick={() => onPick(card)}
               >
                 <Card card={card} />
+                {trump && <span class="unseen">trump</span>}
               </button>
             ) : (
               <Card card={card} />
@@ -46,6 +47,8 @@ export function ChooseCards(props: {
   count: number;
   verb: string;
   command: (cards: string[]) => Command;
+  /** What to weigh before committing. */
+  children?: ComponentChildren;
 }) {
   const { act, busy } = useTable();
   const [chosen, setChosen] = useState<string[]>([]);
@@ -61,6 +64,7 @@ export function ChooseCards(props: {
   return (
     <>
       <Hand cards={props.cards} picked={picked} onPick={pick} />
+      {props.children}
       <div class={ready ? "commit" : undefined}>
         <button
           type="button"

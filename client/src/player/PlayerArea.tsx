@@ -25,12 +25,6 @@ export function PlayerArea() {
     <>
       <Stage />
       <section class="own stack">
-        {step === "play" && !test?.wager && (
-          <div class="wagers">
-            <Wagers pc={pc} kind="characteristic" />
-            <Wagers pc={pc} kind="flaw" />
-          </div>
-        )}
         <Moves />
         {/* The key forgets a picked card when the question changes. */}
         <Cards key={`${test?.id} ${step}`} pc={pc} step={step} />
@@ -65,32 +59,33 @@ function Moves() {
       <Act like={{ do: "play", card: undefined }} look="primary">
         I have played my card
       </Act>
-      <Act like={{ do: "withdraw" }} look="quiet" optional>
-        Withdraw the wager
-      </Act>
     </div>
   );
 }
 
 function Cards({ pc, step }: { pc: PcView; step: string | null }) {
   const { frame } = useTable();
+  const wager = step === "play" && <MakeAWager pc={pc} />;
   const one = (name: "play" | "keep" | "burn", cards: string[]) => (
     <ChooseCards
       cards={cards}
       count={1}
       verb={titled(name)}
       command={([card = ""]) => ({ do: name, card })}
-    />
+    >
+      {wager}
+    </ChooseCards>
   );
   if (step === "keep") {
     return (
       <>
         {one("keep", frame.peeked)}
+        <small>Your hand</small>
         <Hand cards={frame.hand} />
       </>
     );
   }
-  if (!frame.hand.length) return null;
+  if (!frame.hand.length) return wager;
   if (step === "play" || step === "burn") return one(step, frame.hand);
   if (!pc.demand) return <Hand cards={frame.hand} />;
   return (
@@ -103,6 +98,22 @@ function Cards({ pc, step }: { pc: PcView; step: string | null }) {
         command={(cards) => ({ do: "choose", cards })}
       />
     </>
+  );
+}
+
+function MakeAWager({ pc }: { pc: PcView }) {
+  if (useTable().frame.test?.wager) {
+    return (
+      <Act like={{ do: "withdraw" }} look="quiet" optional>
+        Withdraw the wager
+      </Act>
+    );
+  }
+  return (
+    <div class="wagers">
+      <Wagers pc={pc} kind="characteristic" />
+      <Wagers pc={pc} kind="flaw" />
+    </div>
   );
 }
 

@@ -7,8 +7,8 @@ import { Share } from "../ui/Share";
 import { useFetched } from "../ui/useFetched";
 import { Knocks } from "./Arrivals";
 
-export const InviteButton = () => (
-  <DialogButton title="Invite the players">
+export const InviteButton = ({ look }: { look?: string }) => (
+  <DialogButton title="Invite the players" look={look}>
     <Invite />
   </DialogButton>
 );

@@ -1,6 +1,6 @@
 import type { CardplayView, Result as ResultView, Sum } from "../types";
 import { SourceTag } from "../ui/Explain";
-import { pcWith, useTable } from "./context";
+import { useTable } from "./context";
 
 const minus = (number: number) => `${number}`.replace("-", "−");
 
@@ -17,7 +17,7 @@ export function Result({ test, result }: { test: CardplayView; result: ResultVie
       {won && test.wager?.kind === "flaw" && (
         <p class="overcome">
           <s>{test.wager.name}</s>{" "}
-          <span>has no hold on {pcWith(frame, test.pc)?.name} now, nor ever again</span>
+          <span>has no hold on {test.pc === frame.seat ? "you" : "them"} now, nor ever again</span>
         </p>
       )}
       {result.score && result.target && (

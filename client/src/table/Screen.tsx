@@ -10,7 +10,7 @@ import { SafetyCard } from "../room/Safety";
 import { Seats } from "../room/Seats";
 import { Chip } from "../ui/Chips";
 import { Problem } from "../ui/Form";
-import { Announcer, useAttention } from "./attention";
+import { Announcer, useAttention, useMoveInView } from "./attention";
 import { useTable } from "./context";
 import { PlayArea } from "./PlayArea";
 import { RulesPage } from "./RulesPage";
@@ -28,6 +28,7 @@ export function Screen({ pane, alert }: { pane: boolean; alert?: string }) {
   const [visited, setVisited] = useState([tab]);
   const unread = useUnreadWhispers(tab === "Notes");
   const turn = useAttention(pane);
+  useMoveInView(turn);
   const [Main, Title] = pane ? (["div", "h2"] as const) : (["main", "h1"] as const);
   const tabs = TABS[frame.room.kind === "practice" ? "practice" : frame.role];
 
@@ -103,10 +104,8 @@ export function DialogBanner({ alert }: { alert?: string }) {
   const called = frame.turn.yours && !frame.moment.startsWith("between");
   return (
     <>
-      <div class="spread banner">
-        <p role="status">{called && `At the table: ${frame.turn.text}`}</p>
-        <SafetyCard />
-      </div>
+      <SafetyCard />
+      <p role="status">{called && frame.turn.text}</p>
       <Problem>{alert ?? ""}</Problem>
     </>
   );

@@ -12,28 +12,29 @@ export function Stage() {
   const test = frame.test;
   if (!test) return <EmptyStage />;
   const name = pcWith(frame, test.pc)?.name;
+  const [is, whose] = test.pc === frame.seat ? ["You are", "Your"] : [`${name} is`, `${name}'s`];
   return (
     <section class="stage" key={test.id} data-outcome={test.result?.outcome}>
       <div class="stack">
         <h2>
-          {test.wager?.how === "temptation" ? `${name} is tempted` : `${name}'s test`}
+          {test.wager?.how === "temptation" ? `${is} tempted` : `${whose} test`}
           {test.terms.attempt && <i>{test.terms.attempt}</i>}
         </h2>
         <Terms test={test} />
-        {test.wager && !test.result && (
-          <div class="wager" data-kind={test.wager.kind}>
-            <h3>
-              {test.wager.kind === "flaw" ? `Resist ${test.wager.name}` : test.wager.name}{" "}
-              <small>
-                {test.wager.how === "player" ? "wagers" : "invoked by the Dealer, wagers"}{" "}
-                {test.wager.kind === "flaw" ? "Will" : "Luck"}
-              </small>
-            </h3>
-            {test.stake && <Stakes stake={test.stake} />}
-          </div>
-        )}
       </div>
       <Cards test={test} />
+      {test.wager && !test.result && (
+        <div class="wager" data-kind={test.wager.kind}>
+          <h3>
+            {test.wager.kind === "flaw" ? `Resist ${test.wager.name}` : test.wager.name}{" "}
+            <small>
+              {test.wager.how === "player" ? "wagers" : "invoked by the Dealer, wagers"}{" "}
+              {test.wager.kind === "flaw" ? "Will" : "Luck"}
+            </small>
+          </h3>
+          {test.stake && <Stakes stake={test.stake} />}
+        </div>
+      )}
       {test.result && <Result test={test} result={test.result} />}
       <Tellings />
     </section>
@@ -70,7 +71,9 @@ function Terms({ test }: { test: CardplayView }) {
   const fight = terms.fight;
   const notes = [
     test.modifier !== 0 && `Modifier ${signed(test.modifier)}`,
-    secret && `${test.result ? "" : "Secret "}Difficulty ${signed(secret.difficulty)}`,
+    secret &&
+      test.trumps.length > 0 &&
+      `${test.result ? "" : "Secret "}Difficulty ${signed(secret.difficulty)}`,
     secret?.woe && `${secret.woe} Woe hidden`,
     !secret && test.woe_possible && "Woe may be hidden",
     terms.invocation && `Invocation: ${terms.invocation}`,

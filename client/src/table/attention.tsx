@@ -1,5 +1,6 @@
 // Getting a player's attention: in another tab, in a pocket, or through a screen reader.
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { latestEntry, useTable } from "./context";
 
 /** Returns a ref for the line that says whose move it is. */
@@ -27,6 +28,23 @@ export function useAttention(pane: boolean) {
     if (document.activeElement === document.body) turn.current?.focus({ preventScroll: true });
   }, [frame.prompt]);
   return turn;
+}
+
+/** On a small screen a new step can begin out of sight: show the test, and then what to do. */
+export function useMoveInView(turn: RefObject<HTMLElement | null>) {
+  const { frame } = useTable();
+  const concerned = frame.role === "dealer" || frame.test?.pc === frame.seat || frame.turn.yours;
+  useLayoutEffect(() => {
+    const table = turn.current?.closest(".table");
+    if (!table || !concerned || document.activeElement?.matches("input[type=text], textarea"))
+      return;
+    const show = (selector: string) =>
+      table.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    show(".coach, .stage h2");
+    if (frame.turn.yours && !frame.moment.startsWith("between")) {
+      show(".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button");
+    }
+  }, [frame.test?.id, frame.moment, frame.turn.yours]);
 }
 
 function chime() {

@@ -17,8 +17,7 @@ export function Dialogs(props: { children: ComponentChildren; banner?: Component
     >
       {props.children}
       {shown && (
-        <Modal key={shown.title} title={shown.title} onClose={close}>
-          {props.banner}
+        <Modal key={shown.title} title={shown.title} banner={props.banner} onClose={close}>
           {shown.content}
         </Modal>
       )}
@@ -27,7 +26,12 @@ export function Dialogs(props: { children: ComponentChildren; banner?: Component
 }
 
 /** Without `onClose`, it cannot be dismissed. */
-export function Modal(props: { title: string; onClose?: () => void; children: ComponentChildren }) {
+export function Modal(props: {
+  title: string;
+  banner?: ComponentChildren;
+  onClose?: () => void;
+  children: ComponentChildren;
+}) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -47,14 +51,15 @@ export function Modal(props: { title: string; onClose?: () => void; children: Co
   };
   return (
     <dialog ref={dialog} class="paper" aria-labelledby={id} onCancel={cancel}>
-      <div class="spread">
+      <header>
         <h2 id={id}>{props.title}</h2>
+        {props.banner}
         {props.onClose && (
           <button type="button" class="quiet" onClick={props.onClose}>
             Close
           </button>
         )}
-      </div>
+      </header>
       {props.children}
     </dialog>
   );

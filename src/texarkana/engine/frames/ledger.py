@@ -105,7 +105,10 @@ def recap(state: State) -> list[str]:
     page = next((page for page in reversed(state.ledger) if page.end), None)
     if page is None:
         return []
-    lines = [_fortunes(state.name_of(pc), start, page.end[pc]) for pc, start in page.start.items()]
+    changed = [pc for pc, start in page.start.items() if start != page.end[pc]]
+    lines = [_fortunes(state.name_of(pc), page.start[pc], page.end[pc]) for pc in changed]
+    if others := [state.name_of(pc) for pc in page.start if pc not in changed]:
+        lines.append(f"{listed(others)} came through unchanged.")
     lines += [text for each in page.wagers if (text := _worth_recalling(state, each))]
     owed = [
         f"{state.name_of(each.pc)}'s {each.wager.name}"
@@ -124,7 +127,7 @@ def _fortunes(name: str, start: Standing, end: Standing) -> str:
         for what in ("will", "luck", "coin", "grit", "injuries")
         if getattr(start, what) != getattr(end, what)
     ]
-    return f"{name}: {', '.join([*changes, *end.statuses]) or 'came through unchanged'}."
+    return f"{name}: {', '.join([*changes, *end.statuses]) or 'recovered'}."
 
 
 def _worth_recalling(state: State, settled: SettledWager) -> str:

@@ -45,6 +45,8 @@ def turn_for(state: State, seat: Seat) -> Turn:
 def _turn_in_test(state: State, test: Cardplay, seat: Seat) -> Turn:
     own, awaited = _STEPS[test.step]
     mover = DEALER if test.step in _DEALERS_STEPS else test.pc
+    if seat == mover and test.step == "play" and not test.wager:
+        return Turn("Your test: make a wager if you like, then play a card.", yours=True)
     if seat == mover:
         return Turn(own, yours=True)
     if test.step == "flips" and seat == test.pc:

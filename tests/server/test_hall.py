@@ -1,0 +1,80 @@
+import asyncio
+from contextlib import closing
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+
+from texarkana.engine import commands as c
+from texarkana.engine.game import new_campaign
+from texarkana.files.posse import ready_made_posse
+from texarkana.server import hall as halls
+from texarkana.server.listener import Listener, home_network_ips
+from texarkana.server.table import LiveTable
+from texarkana.store import campaigns
+from texarkana.store.database import Database, StoreError
+
+
+@pytest.fixture
+def hall(tmp_path):
+    listener = Listener("127.0.0.1", 0)
+    with closing(listener.socket), closing(Database(tmp_path)) as db:
+        made = halls.Hall(db, listener)
+        with closing(made.write):
+            yield made
+
+
+def create(hall, kind="campaign"):
+    return hall.create("Trial", new_campaign(ready_made_posse()).entries, kind)
+
+
+def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(hall, monkeypatch):
+    async def scene():
+        table = await create(hall)
+        await table.submit("dealer", c.StartSession())
+        hall.forget_idle_tables()
+        assert hall.tables == {table.id: table}
+        monkeypatch.setattr(halls, "IDLE_SECONDS", 0)
+        hall.forget_idle_tables()
+        assert hall.tables == {}
+        assert (await hall.table(table.id)).campaign == table.campaign
+
+    asyncio.run(scene())
+
+
+def test_a_second_writer_fails_and_cannot_fork_a_campaign(hall):
+    async def scene():
+        first = await create(hall)
+        second = LiveTable(hall.db, hall.write, campaigns.listing(hall.db, first.id))
+        await first.submit("dealer", c.StartSession())
+        with pytest.raises(StoreError, match="something else changed this campaign"):
+            await second.submit("dealer", c.StartSession())
+        assert second.campaign == first.campaign
+
+    asyncio.run(scene())
+
+
+def test_throwaways_are_few_and_do_not_outlive_the_server(hall, monkeypatch):
+    async def scene():
+        for kind in ("campaign", "practice", "practice", "practice"):
+            await create(hall, kind)
+
+    monkeypatch.setattr(halls, "MAX_THROWAWAYS", 2)
+    asyncio.run(scene())
+    assert len(campaigns.listings(hall.db)) == 3
+    halls.Hall(hall.db, hall.listener)
+    assert [each.kind for each in campaigns.listings(hall.db)] == ["campaign"]
+
+
+def test_phones_are_shown_the_likeliest_address_first(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "vpn": "10.8.0.2",
+        "unplugged": "169.254.3.4",
+        "wlan0": "192.168.1.23",
+        "ipv6": ("fe80::1", 0, 0),
+    }
+    found = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert home_network_ips() == ["192.168.1.23", "10.8.0.2"]

@@ -1,0 +1,29 @@
+import random
+
+import pytest
+
+from texarkana.engine import commands as c
+from texarkana.engine.frames.offers import offers_for
+from texarkana.server import practice
+
+MOVES = (c.Play, c.Invoke, c.Withdraw, c.Flip, c.Stand, c.Peek, c.Draw, c.Keep, c.Burn, c.TakeBack)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_the_learner_taps_the_story_meets_all_three_wagers(seed):
+    game, rng = practice.game(), random.Random(seed)
+    [pc] = game.state.present
+    for _ in range(2000):
+        coach = practice.coach(game.state)
+        if coach.finished:
+            break
+        if coach.next:
+            game.do("Dealer", practice.next_test(game.state))
+        else:
+            offers, _ = offers_for(game.campaign, pc.id)
+            game.do(pc.name, rng.choice([each for each in offers if isinstance(each, MOVES)]))
+        while reply := practice.reply(game.state):
+            game.do("Dealer", reply)
+    wagers = [each.wager for each in game.state.ledger[0].wagers]
+    assert [wager.name for wager in wagers] == ["Folksy", "Stubborn", "Drinker"]
+    assert wagers[-1].how == "temptation"
