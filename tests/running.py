@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -114,7 +115,10 @@ class Client:
         seated = self.server.stranger.call("POST", "links/use", {"secret": link.split("=")[1]})
         return Client(self.server, seated["token"], seated["campaign"])
 
+    @contextmanager
     def socket(self, **options):
-        socket = connect(f"ws://127.0.0.1:{self.server.port}/api/live", proxy=None, **options)
-        socket.send(self.token)
-        return socket
+        with connect(
+            f"ws://127.0.0.1:{self.server.port}/api/live", proxy=None, **options
+        ) as socket:
+            socket.send(self.token)
+            yield socket

@@ -47,7 +47,10 @@ def test_our_card_list_has_two_different_words_with_cues_for_every_card():
         ("card,flaw\nA Horns,Mean", "No row has the headings"),
         ("card,characteristic,flaw\nA Cups,Wry,Mean", "Row 2: 'A Cups' is not a card"),
         ("card,characteristic,flaw\nA Horns,Wry,", "Row 2: The Flaw cannot be empty"),
-        ("card,characteristic,flaw\nA Horns,a,b\nace of horns,c,d", "Row 3: A Horns is listed twice"),
+        (
+            "card,characteristic,flaw\nA Horns,a,b\nace of horns,c,d",
+            "Row 3: A Horns is listed twice",
+        ),
     ],
 )
 def test_a_bad_card_list_names_the_row(text, cause):

@@ -184,4 +184,4 @@ def test_real_cards(people, server, screen, look):
     dealing.do("start_session")
     look(dealer, "real-grid", "Tap what was invoked").tap("flaw Addict")
     look(dealer, "real-settle", "I invoked it").submit("Won")
-    look(dealer, "real-result", "draw 1 card")
+    look(dealer, "real-result", "draw one card")

@@ -171,6 +171,11 @@ def test_p14_the_player_tells_a_success_and_the_dealer_a_failure(outcome, teller
     assert table.do(teller, "tell", text="So it went.").frame(teller).tellings == []
 
 
+def test_p14_the_teller_is_still_reminded_during_someone_elses_test():
+    table = Table().win("Drinker").open(who="Wren")
+    assert [len(table.frame(seat).tellings) for seat in ("Ada", "Wren", "Dealer")] == [1, 0, 0]
+
+
 def test_p14_play_never_waits_and_the_story_can_be_written_later():
     table = Table().win("Drinker")
     test = table.state.last_test.id

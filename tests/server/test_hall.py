@@ -75,6 +75,8 @@ def test_phones_are_shown_the_likeliest_address_first(monkeypatch):
         "wlan0": "192.168.1.23",
         "ipv6": ("fe80::1", 0, 0),
     }
-    found = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()]
+    found = [
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
+    ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     assert home_network_ips() == ["192.168.1.23", "10.8.0.2"]

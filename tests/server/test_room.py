@@ -35,7 +35,10 @@ def test_notes_and_whispers_are_not_moves_and_are_not_rewound(seats):
     seats[ADA].call("POST", "whispers", {"pc": ada, "text": "Must I?"})
     dealer.do("take_back").do("open", who=ADA, trumps=["Clubs"]).call("PUT", "notes", {"text": "!"})
     dealer.do("rewind")
-    assert (len(dealer.call("GET", "whispers")[ada]), dealer.call("GET", "notes")["text"]) == (1, "!")
+    assert (len(dealer.call("GET", "whispers")[ada]), dealer.call("GET", "notes")["text"]) == (
+        1,
+        "!",
+    )
 
 
 def test_the_safety_card_pauses_play_and_names_nobody(seats):

@@ -78,8 +78,8 @@ def test_host_and_origin_are_checked(seats, headers, status):
 
 
 def test_origin_is_checked_on_the_socket_too(seats):
-    with pytest.raises(InvalidStatus, match="403"):
-        seats[ADA].socket(origin="http://elsewhere.test")
+    with pytest.raises(InvalidStatus, match="403"), seats[ADA].socket(origin="http://other.test"):
+        pass
 
 
 def test_the_public_address_is_let_in_and_invitations_follow_it(own_server):
@@ -158,7 +158,9 @@ def test_the_host_renames_and_deletes_campaigns(server, seats):
 
 def test_the_invitation_seats_nobody_until_the_dealer_agrees(server, seats):
     dealer, stranger = seats["Dealer"], server.stranger
-    lobby = stranger.call("POST", "lobby", {"secret": dealer.call("GET", "invitation")["code"].lower()})
+    lobby = stranger.call(
+        "POST", "lobby", {"secret": dealer.call("GET", "invitation")["code"].lower()}
+    )
 
     def knock(**wanted):
         return stranger.request("POST", "knock", {"invitation": lobby["invitation"], **wanted})
@@ -172,7 +174,10 @@ def test_the_invitation_seats_nobody_until_the_dealer_agrees(server, seats):
     dealer.call("POST", "knock/answer", {"number": admitted["number"], "admit": True})
     dealer.call("POST", "knock/answer", {"number": refused["number"], "admit": False})
     assert mae.frame()["name"] == "Mae"
-    assert Client(server, refused["token"]).call("GET", "knock") == {"seated": None, "waiting": False}
+    assert Client(server, refused["token"]).call("GET", "knock") == {
+        "seated": None,
+        "waiting": False,
+    }
     dealer.call("POST", "invitation")
     assert knock(name="Late").status_code == 404
 
@@ -195,7 +200,9 @@ def test_the_server_starts_on_loopback_and_the_host_can_open_and_close_it(own_se
     # A second loopback address stands in for the home network.
     def reachable():
         try:
-            return httpx.get(f"http://127.0.0.2:{own_server.port}/healthz", trust_env=False).is_success
+            return httpx.get(
+                f"http://127.0.0.2:{own_server.port}/healthz", trust_env=False
+            ).is_success
         except httpx.TransportError:
             return False
 

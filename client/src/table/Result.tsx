@@ -31,6 +31,11 @@ export function Result({ test, result }: { test: CardplayView; result: ResultVie
           <SourceTag source="House" /> Decided by our house rule, which is not the book's.
         </small>
       )}
+      {result.to_do.map((sentence) => (
+        <p key={sentence} class="hint to-do">
+          {sentence}
+        </p>
+      ))}
       <ul class="changes">
         {result.changes.map((line) => (
           <li key={line.text} data-tone={line.tone}>

@@ -1,9 +1,12 @@
 """A test as one seat sees it."""
 
+from msgspec.structs import replace
+
 from texarkana.engine import facts as f
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.frames.log import words_for
 from texarkana.engine.frames.stakes import stake_of
+from texarkana.engine.frames.to_do import to_do
 from texarkana.engine.frames.views import Addend, CardplayView, Line, Result, Secret, Sum
 from texarkana.engine.rules import resolution, violence
 from texarkana.engine.state import Cardplay
@@ -17,7 +20,6 @@ _CHANGES = (
     f.Drew,
     f.Kept,
     f.Discarded,
-    f.Instructed,
     f.HarmDone,
 )
 
@@ -46,16 +48,18 @@ def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayVie
         harm=violence.proposed_harm(terms.fight, test.won)
         if terms.fight and step == "harm"
         else None,
-        result=_result(test, reveal, _changes(campaign, seat)) if reveal else None,
+        result=_result(campaign, test, reveal, seat) if reveal else None,
     )
 
 
-def _result(test: Cardplay, reveal: Reveal, changes: list[Line]) -> Result:
-    tally = reveal.tally
+def _result(campaign: Campaign, test: Cardplay, reveal: Reveal, seat: Seat) -> Result:
+    state, tally = campaign.state, reveal.tally
+    by_hand = to_do(campaign.aftermath, state) if state.settings.cards == "real" else []
+    result = Result(reveal.outcome, "called", None, None, _changes(campaign, seat), by_hand)
     if tally is None:
-        return Result(reveal.outcome, "called", None, None, changes)
+        return result
     if tally.dealer_card is None:
-        return Result(reveal.outcome, "bust", None, None, changes)
+        return replace(result, how="bust")
     score = [Addend(str(test.card), tally.card)]
     if tally.modifier:
         score.append(Addend("modifier", tally.modifier))
@@ -66,12 +70,11 @@ def _result(test: Cardplay, reveal: Reveal, changes: list[Line]) -> Result:
     if reveal.woe:
         target.append(Addend("hidden Woe", reveal.woe))
     target.append(Addend("the Frontier's edge", tally.edge))
-    return Result(
-        reveal.outcome,
-        "house",
-        Sum(score, resolution.score(tally)),
-        Sum(target, resolution.target(tally, reveal.difficulty, reveal.woe)),
-        changes,
+    return replace(
+        result,
+        how="house",
+        score=Sum(score, resolution.score(tally)),
+        target=Sum(target, resolution.target(tally, reveal.difficulty, reveal.woe)),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from texarkana.engine import facts as f
+from texarkana.engine.frames.to_do import instruction
 from texarkana.engine.frames.views import Line, LogPage, Tone
 from texarkana.engine.rules.resolution import score, target
 from texarkana.engine.state import State
@@ -52,15 +53,17 @@ def words_for(fact: f.Fact, entry: f.Entry, state: State, seat: Seat) -> Words:
     about = getattr(fact, "pc", entry.seat)
     pc = state.name_of(about)
     return (
-        _of_a_test(fact, pc, state, seat)
+        _of_a_test(fact, pc, state, seat, entry)
         or _of_cards(fact, pc, own=about == seat)
         or _of_counts(fact, pc)
         or _of_the_table(fact, pc, state, entry)
     )
 
 
-def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat) -> Words:
+def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat, entry: f.Entry) -> Words:
     match fact:
+        case f.Opened() if not fact.terms.trumps:  # R: it was set up at the table
+            return f"{pc} is tested.", "test"
         case f.Opened():
             attempt = f": {fact.terms.attempt}" if fact.terms.attempt else ""
             text = f"{_stop(f'{pc} is tested{attempt}')} {_terms(fact.terms, state)}"
@@ -75,7 +78,8 @@ def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat) -> Words:
         case f.Revealed():
             won = fact.reveal.outcome == "success"
             verdict = "succeeds" if won else "fails"
-            return f"{pc} {verdict}{_reckoning(fact.reveal)}", "good" if won else "bad"
+            how = "." if isinstance(entry.facts[0], f.Opened) else _reckoning(fact.reveal)
+            return f"{pc} {verdict}{how}", "good" if won else "bad"
         case f.Invoked(wager=wager) if wager.how == "temptation":
             return f"{pc} is tempted, and must resist {wager.name}.", "plain"
         case f.Invoked(wager=wager) if wager.by_dealer:
@@ -144,14 +148,7 @@ def _of_cards(fact: f.Fact, pc: str, own: bool) -> Words:
         case f.Shuffled(why="empty" | "tool"):
             return _reasoned("The discard pile is shuffled into the deck", fact.reason), "plain"
         case f.Instructed():
-            cards = counted(fact.count, "card")
-            action = {
-                "deal": f"take a hand of {cards}",
-                "draw": f"draw {cards}",
-                "look": "look at the top two cards and keep one, or just draw one",
-                "burn": f"burn {cards} from your hand",
-            }[fact.action]
-            return f"{pc}: {action}.", "plain"
+            return f"{pc}: {instruction(fact)}.", "plain"
         case f.Demanded(demand=demand):
             text = f"{pc} must choose {counted(demand.count, 'card')} to {demand.action}"
             return _reasoned(text, demand.reason), "plain"
@@ -235,7 +232,7 @@ def _sheet_change(fact: f.SheetChanged, editor: str) -> str:
 
 
 def _terms(terms: Terms, state: State) -> str:
-    notes = [f"Trumps: {listed(terms.all_trumps) or 'as named at the table'}"]
+    notes = [f"Trumps: {listed(terms.all_trumps)}"]
     if terms.total_modifier:
         notes.append(f"modifier {signed(terms.total_modifier)}")
     if terms.invocation:

@@ -56,19 +56,24 @@ def _turn_in_test(state: State, test: Cardplay, seat: Seat) -> Turn:
 
 def tellings_for(state: State, seat: Seat) -> list[Telling]:
     """For the latest wager only: older ones wait in the Ledger, and play never waits for them."""
-    test = state.test or state.last_test
     wagers = state.ledger[-1].wagers if state.ledger else ()
-    if not test or not wagers or wagers[-1].test != test.id:
+    in_view = [test.id for test in (state.test, state.last_test) if test]
+    if not wagers or wagers[-1].test not in in_view:
         return []
     settled = wagers[-1]
     yours = teller(settled) == seat
+    # Once the next test opens, only a teller who has time on their hands is still reminded.
+    if settled.test != in_view[0] and (not yours or turn_for(state, seat).yours):
+        return []
     who = "Tell" if yours else f"It is {_the(state, teller(settled))}'s turn to tell"
     tellings = []
     if not settled.story:
-        tellings.append(Telling(test.id, "story", f"{who} {story_cue(state, settled)}.", yours))
+        tellings.append(
+            Telling(settled.test, "story", f"{who} {story_cue(state, settled)}.", yours)
+        )
     if settled.has_consequence and not settled.consequence:
         cue = f"{who} what serious consequence follows from {settled.wager.name}."
-        tellings.append(Telling(test.id, "consequence", cue, yours))
+        tellings.append(Telling(settled.test, "consequence", cue, yours))
     return tellings
 
 

@@ -91,6 +91,8 @@ class Result(Struct):
     score: Sum | None
     target: Sum | None
     changes: list[Line]
+    to_do: list[str]
+    """With real cards, what must be moved by hand."""
 
 
 class CardplayView(Struct):

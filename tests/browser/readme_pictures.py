@@ -1,0 +1,61 @@
+"""Takes the README's two pictures from a game on a stacked deck. `make screenshots` runs it."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.people import LAPTOP, People
+from tests.running import JOSE, ROOT, WREN, Client, Server
+from texarkana.engine.game import new_campaign
+from texarkana.files.posse import ready_made_posse
+from texarkana.files.scenario import take_step
+from texarkana.store import campaigns, tokens
+from texarkana.store.database import Database
+
+HANDS = (
+    "A Tomes, 3 Tomes, 5 Tomes, 7 Tomes, 9 Tomes, J Tomes, K Tomes",
+    "Q Hearts, 7 Horns, K Pistols, A Masks, 8 Skulls",
+    "10 Hearts, 2 Clubs, 4 Clubs, 6 Clubs, 8 Clubs, 10 Clubs",
+    "A Spades, 3 Spades, 5 Spades, 7 Spades, 9 Spades, J Spades",
+    "6 Horns, J Masks",
+)
+OVERCOMING = [
+    {"by": "Dealer", "do": "start_session", "deck": ", ".join(HANDS).split(", ")},
+    {"by": "Dealer", "do": "tempt", "who": WREN, "flaw": "Belligerent", "difficulty": 1, "woe": 1},
+    {"by": WREN, "do": "play", "card": "10 Hearts"},
+    {"by": "Dealer", "do": "proceed"},
+    {"by": WREN, "do": "flip"},
+]
+
+
+def stored_game(server):
+    game = new_campaign(ready_made_posse()[:4])
+    for step in OVERCOMING:
+        take_step(game, step)
+    with closing(Database(server.data)) as db:
+        campaign = campaigns.create(db, "The Bell at Cutter's Ford", game.entries)
+        seats = (game.state.seat_named(name) for name in ("Dealer", JOSE))
+        return [Client(server, tokens.issue(db, campaign, seat, "script")) for seat in seats]
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+        People(chromium.launch(playwright, chromium.find())) as people,
+    ):
+        dealer, jose = stored_game(server)
+        phone = people.seat(jose, {"width": 380, "height": 800})
+        laptop = people.seat(dealer, LAPTOP).sees("nor ever again")
+        laptop.page.screenshot(path=ROOT / "docs" / "dealer.jpg", quality=85)
+        dealer.do("open", who=JOSE, trumps=["Hearts"], attempt="Get the blacksmith talking")
+        phone.tap("Noted").sees("Act on a Characteristic").page.evaluate("scrollTo(0, 0)")
+        phone.page.screenshot(path=ROOT / "docs" / "player.jpg", quality=85)
+
+
+if __name__ == "__main__":
+    main()

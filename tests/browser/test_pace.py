@@ -1,0 +1,132 @@
+"""How little it takes to play: taps, keys, bytes and attention."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import LAPTOP
+from tests.running import ADA
+from texarkana.engine.cards import SUITS
+
+
+def suit_of_first_card(player):
+    return player.frame()["hand"][0].split()[1]
+
+
+@pytest.mark.parametrize("wager", [None, "player", "dealer", "temptation"])
+def test_five_taps_for_the_dealer_three_for_the_player_and_one_more_for_a_wager(
+    people, seats, wager
+):
+    dealer, ada = people.seat(seats["Dealer"], LAPTOP), people.seat(seats[ADA])
+    # The longest way: a Difficulty to set, and a trump played so that there is a flip to decide.
+    trump = "Hearts" if wager == "temptation" else suit_of_first_card(seats[ADA])
+    dealer.pick(ADA, "Who").pick("+1")
+    if wager == "temptation":
+        dealer.pick("Temptation: Proud").tap("Tempt them")
+    else:
+        dealer.pick(trump, "Trumps").tap("Open the test")
+    if wager == "player":
+        ada.tap("Resist Proud").sees("Withdraw")
+    ada.commit_a_card()
+    if wager == "dealer":
+        dealer.tap("Invoke Proud").sees("Resist Proud")
+    is_trump = (
+        dealer.sees("Proceed").page.locator(".laid .card").get_attribute("data-suit") == trump
+    )
+    dealer.tap("Proceed")
+    if is_trump:
+        ada.tap("Stand")
+    for person in (dealer, ada):
+        person.sees("Needed")
+    assert seats[ADA].frame()["moment"] == "between_tests"
+    assert dealer.taps == 5 + (wager == "dealer")
+    assert ada.taps == 2 + is_trump + (wager == "player")
+
+
+def test_a_slip_of_the_thumb_plays_no_card(people, seats):
+    ada = people.seat(seats[ADA])
+    seats["Dealer"].do("open", who=ADA, trumps=["Hearts"])
+    cards = ada.page.locator(".hand button")
+    cards.first.tap()
+    cards.last.dblclick()
+    cards.nth(1).tap()
+    ada.sees("Play ")
+    assert seats[ADA].frame()["moment"] == "play"
+
+
+def test_trumps_are_marked_in_the_hand(people, seats):
+    ada, trump = people.seat(seats[ADA]), suit_of_first_card(seats[ADA])
+    seats["Dealer"].do("open", who=ADA, trumps=[trump])
+    held = sum(trump in card for card in seats[ADA].frame()["hand"])
+    expect(ada.page.get_by_role("button", name=f"{trump} trump")).to_have_count(held)
+    expect(ada.page.get_by_text("Trump", exact=True)).to_have_count(held)
+
+
+def test_a_turn_shows_in_the_tabs_title(people, seats):
+    page = people.seat(seats[ADA]).page
+    expect(page).to_have_title("Trial · Texarkana")
+    seats["Dealer"].do("open", who=ADA, trumps=["Hearts"])
+    expect(page).to_have_title("● Your move · Trial · Texarkana")
+
+
+def press_on(page, text, key="Enter"):
+    """Tabs to the control with that text, as someone with no mouse would."""
+    focused = """() => { const it = document.activeElement;
+        return it.matches("body, p") ? "" : (it.labels?.[0] ?? it).textContent; }"""
+    for _ in range(150):
+        page.keyboard.press("Tab")
+        if text in page.evaluate(focused):
+            return page.keyboard.press(key)
+    raise AssertionError(f"the keyboard never reached {text}")
+
+
+def test_a_wager_is_played_by_keyboard_and_announced(people, seats):
+    dealer, ada = people.seat(seats["Dealer"], LAPTOP), people.seat(seats[ADA], LAPTOP)
+    announced = ada.page.locator("p[aria-live]")
+    for text in (ADA, "Hearts"):
+        press_on(dealer.page, text, "Space")
+    press_on(dealer.page, "Open the test")
+    expect(announced).to_contain_text("Your test: make a wager")
+    press_on(ada.page, "Resist Proud")
+    press_on(ada.sees("Withdraw").page, suit_of_first_card(seats[ADA]))
+    press_on(ada.page, "Play ")
+    press_on(dealer.sees("Proceed").page, "Call a success")
+    expect(announced).to_contain_text(f"{ADA} succeeds")
+    press_on(ada.page, "Write the story")
+    ada.page.keyboard.type("She asked for help.")
+    press_on(ada.page, "Write it down")
+    dealer.sees("She asked for help.")
+
+
+@pytest.mark.parametrize(("motion", "animated"), [("reduce", False), ("no-preference", True)])
+def test_the_reveal_respects_reduced_motion(people, seats, motion, animated):
+    ada = people.seat(seats[ADA], reduced_motion=motion)
+    seats["Dealer"].do("tempt", who=ADA, flaw="Proud")
+    seats[ADA].play_any_card()
+    seats["Dealer"].do("call", outcome="success")
+    moving = """[...document.querySelectorAll("*")]
+        .some((each) => getComputedStyle(each).animationName !== "none")"""
+    assert ada.sees("nor ever again").page.evaluate(moving) == animated
+
+
+def test_the_first_load_is_at_most_200_kb_and_all_from_this_server(people, server, seats):
+    seats["Dealer"].do("open", who=ADA, trumps=SUITS[:-1], attempt="Everything at once")
+    page = people.seat(seats[ADA]).sees("Act on a Characteristic").page
+    loaded = page.evaluate("""async () => { await document.fonts.ready;
+        return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+            .map((each) => [each.name, each.transferSize]); }""")
+    assert all(address.startswith((server.url, "data:")) for address, _ in loaded)
+    assert sum(address.endswith(".woff2") for address, _ in loaded) == 4
+    assert 100_000 < sum(size for _, size in loaded) <= 200_000
+
+
+def test_a_newcomer_finishes_the_practice_game(people, server):
+    learner = people.arrive(server.url).tap("Play a practice game").tap("Ride into town")
+    learner.tap("Folksy").sees("Withdraw").commit_a_card(card="Jack of Hearts").tap("Stand")
+    learner.tap("Look at two cards").sees("Keep the higher card").commit_a_card("Keep").tap(
+        "Ride on"
+    )
+    learner.tap("Resist Stubborn").sees("Withdraw").commit_a_card(card="King of Horns").tap("Stand")
+    learner.sees("nor ever again").tap("Ride on").sees("You are tempted")
+    learner.commit_a_card(card="3 of Clubs").sees("It tastes of home").sees(
+        "ready for a real table"
+    )
