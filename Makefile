@@ -5,7 +5,8 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check \
 	--constraint requirements/constraints.txt
-PAGE := $(shell find client -name node_modules -prune -o -name generated -prune -o -type f -print)
+PAGE := $(shell find client -name node_modules -prune -o -name generated -prune -o -type f -print) \
+	src/texarkana/paper/art.json
 
 .PHONY: run test check install-check format screenshots
 

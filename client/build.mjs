@@ -1,8 +1,9 @@
 // Bundles the page into the Python package, with the licences of all that the bundle contains.
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const out = "../src/texarkana/server/page";
+const fonts = "../src/texarkana/paper/fonts";
 const bundled = ["preact", "@fontsource/alegreya", "@fontsource/rye"];
 
 await rm(out, { recursive: true, force: true });
@@ -17,6 +18,21 @@ await build({
   loader: { ".woff2": "file", ".woff": "empty" },
 });
 for (const name of ["index.html", "icon.svg"]) await copyFile(name, `${out}/${name}`);
+
+// The PDFs need the same faces as TrueType.
+await rm(fonts, { recursive: true, force: true });
+await mkdir(fonts);
+for (const file of [
+  "Alegreya_400Regular",
+  "Alegreya_400Regular_Italic",
+  "Alegreya_700Bold",
+  "Rye_400Regular",
+]) {
+  const [family, ...style] = file.split("_");
+  const source = `node_modules/@expo-google-fonts/${family.toLowerCase()}`;
+  await copyFile(`${source}/${style.join("_")}/${file}.ttf`, `${fonts}/${file}.ttf`);
+  await copyFile(`${source}/LICENSE_FONT`, `${fonts}/${family}-licence.txt`);
+}
 
 const licences = await Promise.all(
   bundled.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`),

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from texarkana.engine.frames.ledger import Ledger
+from texarkana.paper.job import Job
 from texarkana.server import messages
 from texarkana.store.papers import Npc, Whisper
 
@@ -18,7 +19,7 @@ def main() -> None:
         for each in vars(messages).values()
         if isinstance(each, type) and each.__module__ == messages.__name__
     ]
-    _, definitions = msgspec.json.schema_components([*own, Ledger, Npc, Whisper])
+    _, definitions = msgspec.json.schema_components([*own, Job, Ledger, Npc, Whisper])
     TARGET.parent.mkdir(exist_ok=True)
     TARGET.write_text(json.dumps({"type": "object", "$defs": definitions}), encoding="utf-8")
 

@@ -58,7 +58,7 @@ def first_session(dealer, mae, wren):
     dealer.tap("Invoke Gambler").sees("Resist Gambler").tap("Call a failure")
     dealer.type("Injuries", 1).tap(f"Deal it to {MAE}")
     mae.has("grit", 3).has("injuries", 1).has("will", 5)
-    wren.type(f"Tell how {WREN} overcame Vain.", "Nobody saw, and she did it anyway.")
+    wren.type("Tell how Vain was overcome.", "Nobody saw, and she did it anyway.")
     wren.submit("Write it down")
     dealer.tab("Tools").sees("Damage taken 3").tab("Table")
 

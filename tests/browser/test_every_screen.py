@@ -162,6 +162,7 @@ def test_the_pages_around_the_table(people, server, screen, look):
     look(player.tab("Sheet"), "sheet", "Your limits")
     look(player.tap("Give Coin"), "give", "Give it").tap("Close")
     look(player.tab("Ledger"), "ledger", "The Dealer owes this consequence")
+    look(player.tap("Print and download"), "downloads", "Deck that saves ink").tap("Close")
     dealing.call("POST", "whispers", {"pc": playing.frame()["seat"], "text": "It knows your name."})
     look(player.tab("Notes"), "notes", "It knows your name.")
     look(player.tab("Rules").unfold("wagers and playing"), "rules", "The nine suits")

@@ -48,7 +48,7 @@ def play_the_four_wagers(people, server):
     jose.sees("Will rises to 6").tap("Resist Stubborn").sees("Withdraw").commit_a_card()
     dealer.tap("Call a success")
     jose.has("will", 6).sees("Stubborn overcome").tap("Write the story")
-    jose.type(f"Tell how {JOSE} overcame Stubborn.", "He turned back.").submit("Write it down")
+    jose.type("Tell how Stubborn was overcome.", "He turned back.").submit("Write it down")
     mae.sees("He turned back.")
     assert len(jose.hand()) == 6
 

@@ -61,9 +61,9 @@ def test_throwaways_are_few_and_do_not_outlive_the_server(hall, monkeypatch):
 
     monkeypatch.setattr(halls, "MAX_THROWAWAYS", 2)
     asyncio.run(scene())
-    assert len(campaigns.listings(hall.db)) == 3
+    assert len(campaigns.listings(hall.db, "practice")) == 2
     halls.Hall(hall.db, hall.listener)
-    assert [each.kind for each in campaigns.listings(hall.db)] == ["campaign"]
+    assert (len(campaigns.listings(hall.db)), campaigns.listings(hall.db, "practice")) == (1, [])
 
 
 def test_phones_are_shown_the_likeliest_address_first(monkeypatch):

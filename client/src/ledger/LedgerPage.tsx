@@ -3,8 +3,10 @@ import { useRef } from "preact/hooks";
 import { latestEntry, useTable } from "../table/context";
 import type { Ledger, LedgerPc, LedgerSession, LedgerWager } from "../types";
 import { COUNTS, titled } from "../ui/Chips";
+import { DialogButton } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { useFetched } from "../ui/useFetched";
+import { Downloads } from "./Downloads";
 import { EpilogueButton } from "./Epilogue";
 import { WagerGrid } from "./WagerGrid";
 import { Written } from "./Written";
@@ -31,7 +33,12 @@ export function LedgerPage({ inView }: { inView: boolean }) {
     <div class="ledger stack">
       {ledger.ended && <Epilogues posse={ledger.posse} />}
       <section class="paper stack">
-        <h2>The Posse Ledger</h2>
+        <div class="spread">
+          <h2>The Posse Ledger</h2>
+          <DialogButton title="Print and download">
+            <Downloads />
+          </DialogButton>
+        </div>
         {ledger.sessions.length ? (
           <WagerGrid ledger={ledger} />
         ) : (

@@ -1,4 +1,5 @@
 const PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 120_000;
 
 /** An error whose message is fit to show. */
 export class Sentence extends Error {}
@@ -14,23 +15,45 @@ export class ApiError extends Sentence {
 }
 
 /** Paths are relative, so the page also works under a proxy's sub-path. */
-export async function api<T>(method: string, path: string, token = "", body?: unknown): Promise<T> {
-  let response: Response;
-  let reply: unknown;
+async function request<T>(
+  method: string,
+  path: string,
+  token: string,
+  body: unknown,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const isFile = body instanceof Blob;
+  let refusal: ApiError;
   try {
-    response = await fetch(`api/${path}`, {
+    const response = await fetch(`api/${path}`, {
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
-      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      body: body === undefined || isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(isFile || read !== readJson ? FILE_PATIENCE_MS : PATIENCE_MS),
     });
-    reply = await response.json();
+    if (response.ok) return await read(response);
+    refusal = new ApiError((await response.json()).error, response.status);
   } catch {
     throw new ApiError("The table cannot be reached. Is Texarkana still running?", 0);
   }
-  if (!response.ok) throw new ApiError((reply as { error: string }).error, response.status);
-  return reply as T;
+  throw refusal;
 }
+
+const readJson = (response: Response) => response.json();
+
+export const api = <T>(method: string, path: string, token = "", body?: unknown) =>
+  request<T>(method, path, token, body, readJson);
+
+/** Saves the reply as a file, and returns any warning that came with it. */
+export const download = (name: string, path: string, token: string, body?: unknown) =>
+  request(body ? "POST" : "GET", path, token, body, async (response) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await response.blob());
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), FILE_PATIENCE_MS);
+    return decodeURIComponent(response.headers.get("texarkana-warning") ?? "");
+  });
 
 export const sentenceOf = (error: unknown) =>
   error instanceof Sentence ? error.message : "Something went wrong on this page. Try again.";

@@ -1,30 +1,8 @@
+import art from "../../../src/texarkana/paper/art.json";
 import { Pip } from "./suits";
 
-// The heights of the pips in the outer columns and in the middle one, for 2 to 10.
-const PIPS: Record<string, [outer: number[], middle: number[]]> = {
-  2: [[], [59, 99]],
-  3: [[], [54, 79, 104]],
-  4: [[59, 99], []],
-  5: [[57, 101], [79]],
-  6: [[55, 79, 103], []],
-  7: [[55, 79, 103], [67]],
-  8: [
-    [55, 79, 103],
-    [67, 91],
-  ],
-  9: [[52, 70, 88, 106], [79]],
-  10: [
-    [52, 70, 88, 106],
-    [61, 97],
-  ],
-};
-// The court is a ranch hand, a widow and an undertaker, known by their hats.
-const HATS: Record<string, string> = {
-  J: "M24 55q8 6 15 4l3-14q8 4 16 0l3 14q7 2 15-4-4 11-26 11T24 55z",
-  Q: "M50 44q17 0 18 24l6 26-13-6V66q-11-8-22 0v22l-13 6 6-26q1-24 18-24z",
-  K: "M37 38h26l-2 22h11v5H28v-5h11z",
-};
-const BUST = "M40 64h20v10q0 9-5 12l21 8 4 21H20l4-21 21-8q-5-3-5-12z";
+const PIPS: Record<string, number[][]> = art.pips;
+const HATS: Record<string, string> = art.hats;
 const LONG_RANKS: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 
 export const suitOf = (card: string) => card.split(" ")[1] ?? "";
@@ -57,17 +35,16 @@ function Middle({ rank, suit }: { rank: string; suit: string }) {
   if (rank in HATS) {
     return (
       <>
-        <path d={BUST} />
+        <path d={art.bust} />
         <path d={HATS[rank]} />
         <g class="hollow">
-          <circle cx="45.5" cy="72" r="2" />
-          <circle cx="54.5" cy="72" r="2" />
+          <path d={art.eyes} />
           <Pip suit={suit} x={50} y={103} size={17} />
         </g>
       </>
     );
   }
-  const [outer, middle] = PIPS[rank] ?? [[], []];
+  const [outer = [], middle = []] = PIPS[rank] ?? [];
   const size = outer.length > 3 ? 17 : 21;
   return (
     <>

@@ -2,12 +2,20 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import platformdirs
 import typer
+
+from texarkana.engine.errors import Refused
+from texarkana.engine.text import fold
+from texarkana.store import campaigns
+from texarkana.store.campaigns import Listing
+from texarkana.store.database import FILE_NAME, Database
 
 BAD_INPUT = 2
 
@@ -19,6 +27,7 @@ Data = Annotated[
         help="Where campaigns are kept. [default: your user data folder]",
     ),
 ]
+Output = Annotated[Path, typer.Option(metavar="FILE", help="Where to write it.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -37,3 +46,39 @@ def print_json(value: object) -> None:
 
 def complain(sentence: object) -> None:
     print(sentence, file=sys.stderr)
+
+
+def existing_database(data: Path | None) -> closing[Database]:
+    """For commands that only read, and so should not create a data folder."""
+    folder = data_folder(data)
+    if not (folder / FILE_NAME).exists():
+        raise Refused(f"There are no campaigns in {folder}.")
+    return closing(Database(folder))
+
+
+@contextmanager
+def open_campaign(data: Path | None, id_or_name: str) -> Iterator[tuple[Database, Listing]]:
+    with existing_database(data) as db:
+        kept = campaigns.listings(db)
+        found = [each for each in kept if each.id == id_or_name]
+        found = found or [each for each in kept if fold(each.name) == fold(id_or_name)]
+        if len(found) != 1:
+            problem = "Several campaigns are" if found else "No campaign is"
+            raise Refused(f"{problem} called '{id_or_name}'; texarkana list shows their ids.")
+        yield db, found[0]
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """A file that is already there is replaced only once the new one is whole."""
+    partial = path.parent / f".{path.name}.{os.getpid()}.partial"
+    try:
+        if path.exists() and not path.is_file():  # such as /dev/stdout
+            path.write_bytes(content)
+            return
+        try:
+            partial.write_bytes(content)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refused(f"{path} cannot be written ({error.strerror}).") from None

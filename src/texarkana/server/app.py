@@ -9,12 +9,12 @@ from starlette.responses import Response
 from texarkana.engine.errors import TexarkanaError
 from texarkana.server.gate import Gate
 from texarkana.server.hall import Hall
-from texarkana.server.routes import cast, hosting, joining, live, page, play, seats, talk
+from texarkana.server.routes import cast, downloads, hosting, joining, live, page, play, seats, talk
 from texarkana.server.web import STATUSES, error_reply
 
 ROUTES = [
     route
-    for topic in (play, live, seats, joining, talk, cast, hosting, page)
+    for topic in (play, live, seats, joining, talk, cast, downloads, hosting, page)
     for route in topic.ROUTES
 ]
 

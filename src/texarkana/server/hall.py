@@ -34,9 +34,7 @@ class Hall:
         self.codes = ShortCodes()
         self.tables: dict[str, LiveTable] = {}
         self._loading = asyncio.Lock()
-        for listing in campaigns.listings(db):
-            if listing.kind != "campaign":
-                campaigns.delete(db, listing.id)
+        campaigns.delete_throwaways(db)
 
     async def table(self, campaign: str) -> LiveTable:
         if campaign not in self.tables:
@@ -54,7 +52,7 @@ class Hall:
         return await asyncio.to_thread(LiveTable, self.db, self.write, listing)
 
     async def create(self, name: str, entries: Sequence[Entry], kind: Kind) -> LiveTable:
-        others = [each for each in campaigns.listings(self.db) if each.kind == kind]
+        others = campaigns.listings(self.db, kind)
         if kind != "campaign":
             for stale in others[MAX_THROWAWAYS - 1 :]:
                 await self.delete(stale.id)

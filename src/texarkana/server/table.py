@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import Counter
 
-from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Chance, Shuffler
 from texarkana.engine.commands import Command
 from texarkana.engine.decide import decide
@@ -39,7 +38,7 @@ class LiveTable:
     def __init__(self, db: Database, write: Writer, listing: Listing) -> None:
         """Reads the whole campaign, so call it off the event loop."""
         self.id, self.name, self.kind = listing.id, listing.name, listing.kind
-        self.campaign = Campaign().after_all(campaigns.entries(db, self.id))
+        self.campaign = campaigns.load(db, self.id)
         self.watchers: set[Watcher] = set()
         self.knocks: dict[str, Knock] = {}
         """By the token that the knocker is holding."""

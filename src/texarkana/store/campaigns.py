@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from texarkana.engine.campaign import Campaign
 from texarkana.engine.facts import Entry, Fact
 from texarkana.engine.terms import Seat
 from texarkana.engine.text import as_name
@@ -37,9 +38,19 @@ def create(db: Database, name: str, entries: Sequence[Entry], kind: Kind = "camp
     return campaign
 
 
-def listings(db: Database) -> list[Listing]:
+def listings(db: Database, kind: Kind = "campaign") -> list[Listing]:
     """The latest played come first."""
-    return [Listing(*row) for row in db.read(f"{_LISTING} ORDER BY played_at DESC, rowid DESC")]
+    sql = f"{_LISTING} WHERE kind = ? ORDER BY played_at DESC, rowid DESC"
+    return [Listing(*row) for row in db.read(sql, kind)]
+
+
+def delete_throwaways(db: Database) -> None:
+    if db.read("SELECT 1 FROM campaigns WHERE kind != 'campaign'"):
+        db.write("DELETE FROM campaigns WHERE kind != 'campaign'")
+
+
+def load(db: Database, campaign: str) -> Campaign:
+    return Campaign().after_all(entries(db, campaign))
 
 
 def listing(db: Database, campaign: str) -> Listing | None:

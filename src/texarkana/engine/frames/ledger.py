@@ -33,6 +33,15 @@ class LedgerRow(Struct):
     """As things stand, while the session is in progress."""
     reward: Literal["grit", "will"] | None
 
+    def change_in(self, what: str) -> str:
+        start, end = getattr(self.start, what), getattr(self.end, what)
+        return str(start) if start == end else f"{start} → {end}"
+
+    @property
+    def remarks(self) -> str:
+        reward = [f"Motivation: {self.reward.title()}"] if self.reward else []
+        return ", ".join([*self.end.statuses, *reward])
+
 
 class LedgerSession(Struct):
     number: int
@@ -57,6 +66,15 @@ class Ledger(Struct):
     posse: list[LedgerPc]
     sessions: list[LedgerSession]
     ended: bool
+
+
+def verdict(each: LedgerWager) -> str:
+    return "Lost" if not each.won else "Overcome" if each.wager.kind == "flaw" else "Won"
+
+
+def invoked_by(each: LedgerWager) -> str:
+    by = {"player": "by the player", "dealer": "by the Dealer", "temptation": "as a temptation"}
+    return by[each.wager.how]
 
 
 def ledger_for(state: State, seat: Seat) -> Ledger:

@@ -81,9 +81,7 @@ def story_cue(state: State, settled: SettledWager) -> str:
     pc, name = state.name_of(settled.pc), settled.wager.name
     if not settled.won:
         return f"how {name} was {pc}'s undoing"
-    return (
-        f"how {pc} overcame {name}" if settled.wager.kind == "flaw" else f"how {name} helped {pc}"
-    )
+    return f"how {name} was overcome" if settled.wager.kind == "flaw" else f"how {name} helped"
 
 
 def hints_for(state: State, seat: Seat) -> list[str]:

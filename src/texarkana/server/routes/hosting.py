@@ -56,8 +56,7 @@ async def continue_practice(request: Request) -> Response:
 
 async def host_view(request: Request) -> Response:
     hall = the_host(request)
-    kept = [each for each in campaigns.listings(hall.db) if each.kind == "campaign"]
-    return reply(HostView(kept, hall.settings, hall.listener.on_lan))
+    return reply(HostView(campaigns.listings(hall.db), hall.settings, hall.listener.on_lan))
 
 
 async def change_settings(request: Request) -> Response:

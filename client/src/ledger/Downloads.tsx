@@ -1,0 +1,56 @@
+// Taking the campaign away from the screen.
+import { useState } from "preact/hooks";
+import { download } from "../net/api";
+import { useTable } from "../table/context";
+import type { Job } from "../types";
+import { Problem, useJob } from "../ui/Form";
+import { type Option, PickOne } from "../ui/fields";
+
+type Paper = Required<Job>["paper"];
+const PAPERS: Option<Paper>[] = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+const PRINTABLE: [string, Job][] = [
+  ["Character sheets", { what: "sheets" }],
+  ["Blank sheet", { what: "sheets", blank: true }],
+  ["Posse Ledger", { what: "ledger" }],
+  ["Blank Ledger", { what: "ledger", blank: true }],
+  ["Personality reference", { what: "reference" }],
+  ["Deck of 117 cards", { what: "deck" }],
+  ["Deck that saves ink", { what: "deck", save_ink: true }],
+];
+
+export function Downloads() {
+  const { frame, seated } = useTable();
+  const [paper, setPaper] = useState<Paper>(
+    /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+  );
+  const [warning, setWarning] = useState("");
+  const { run, busy, error } = useJob();
+  const button = (label: string, ending: string, path: string, body?: Job) => (
+    <button
+      key={label}
+      type="button"
+      aria-disabled={busy}
+      onClick={() =>
+        run(async () => {
+          const name = `${frame.room.name} - ${label.replace(/ \(.*/, "")}.${ending}`;
+          setWarning(await download(name, path, seated.token, body));
+        })
+      }
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <Problem>{error || warning}</Problem>
+      <h3>To print, as PDF</h3>
+      <PickOne label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
+      <div class="row">
+        {PRINTABLE.map(([label, job]) => button(label, "pdf", "print", { ...job, paper }))}
+      </div>
+    </>
+  );
+}
