@@ -8,7 +8,7 @@ INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check \
 PAGE := $(shell find client -name node_modules -prune -o -name generated -prune -o -type f -print) \
 	src/texarkana/paper/art.json
 
-.PHONY: run test check install-check format screenshots
+.PHONY: run test check test-slow format screenshots benchmark
 
 run: .venv/.installed
 	@.venv/bin/texarkana $(ARGS)
@@ -24,20 +24,27 @@ check: client/node_modules/.dev .venv/.installed
 	.venv/bin/lint-imports
 	.venv/bin/python scripts/write_schema.py
 	cd client && npm run --silent types && npm run --silent check
+	cd client && npx biome ci --config-path . ../benchmarks/load/*.cjs
 
-# Installs the latest commit in several ways, outside the checkout, and plays on each.
-install-check: client/node_modules/.dev .venv/.installed
-	.venv/bin/python -m pytest tests/installed
+# The latest commit installed outside the checkout, nginx, and 200 kills under load.
+test-slow: client/node_modules/.dev .venv/.installed
+	.venv/bin/python -m pytest -n 2 --dist loadfile tests/slow
 
 format: client/node_modules/.dev
 	.venv/bin/ruff format
 	.venv/bin/ruff check --fix
 	cd client && npm run --silent format
+	cd client && npx biome check --write --config-path . ../benchmarks/load/*.cjs
 
 # Every screen goes to screenshots/, and the README's two to docs/.
 screenshots: client/node_modules/.dev .venv/.installed
 	SCREENSHOTS=screenshots .venv/bin/python -m pytest tests/browser/test_every_screen.py
 	.venv/bin/python -m tests.browser.readme_pictures
+
+# Needs Linux, two cores and an otherwise idle computer.
+benchmark: .venv/.dev .venv/.installed
+	cd benchmarks/load && npm ci --silent --ignore-scripts
+	.venv/bin/python -m benchmarks.run $(ARGS)
 
 .venv/.created:
 	@$(PYTHON) scripts/create_venv.py

@@ -15,7 +15,8 @@ await build({
   target: ["chrome111", "firefox115", "safari16"],
   assetNames: "[name]",
   // Every browser that can run the page reads WOFF2.
-  loader: { ".woff2": "file", ".woff": "empty" },
+  external: ["*.woff"],
+  loader: { ".woff2": "file" },
 });
 for (const name of ["index.html", "icon.svg"]) await copyFile(name, `${out}/${name}`);
 

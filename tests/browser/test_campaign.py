@@ -72,7 +72,7 @@ def first_session(dealer, mae, wren):
     dealer.tap("Call a failure")
     wren.has("will", 6)
     dealer.tap("Rewind").submit("Rewind, and tell the table")
-    wren.has("will", 7).sees("the deck is reshuffled")
+    wren.has("will", 7).sees("The Dealer rewinds")
 
     dealer.tap("Spend Woe").type("What happens?", "The bell rings").submit("Spend 1 Woe")
     mae.sees("The bell rings")

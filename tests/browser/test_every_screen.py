@@ -19,12 +19,14 @@ RUN_AXE = """async () => {
     const found = await axe.run({runOnly, resultTypes: ["violations"]});
     return found.violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html}`));
 }"""
-# axe cannot judge contrast over a picture, so the grain and the glow are taken off for it.
+# axe cannot judge contrast over a picture, so the grain and the glow are taken off for it. It
+# also takes whatever is scrolling under a bar for a small target, so the bars are unpinned.
 PLAIN = """(on) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`* { background-image: none !important }
         .stage { background-color: #24402f !important }
-        .overcome { background-color: #6b4a14 !important }`);
+        .overcome { background-color: #6b4a14 !important }
+        .turn, .commit, .submit, dialog > header { position: static !important }`);
     document.adoptedStyleSheets = on ? [sheet] : [];
 }"""
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog")]

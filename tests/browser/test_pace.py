@@ -114,7 +114,7 @@ def test_the_first_load_is_at_most_200_kb_and_all_from_this_server(people, serve
     loaded = page.evaluate("""async () => { await document.fonts.ready;
         return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
             .map((each) => [each.name, each.transferSize]); }""")
-    assert all(address.startswith((server.url, "data:")) for address, _ in loaded)
+    assert [name for name, _ in loaded if not name.startswith((server.url, "data:"))] == []
     assert sum(address.endswith(".woff2") for address, _ in loaded) == 4
     assert 100_000 < sum(size for _, size in loaded) <= 200_000
 

@@ -12,8 +12,8 @@ from tests.random_play import play
 from texarkana.engine import commands as c
 from texarkana.engine import facts as f
 from texarkana.engine.apply import apply
+from texarkana.engine.audit import flaw_in
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.cards import DECK
 from texarkana.engine.chance import Shuffler
 from texarkana.engine.decide import decide
 from texarkana.engine.errors import Refused
@@ -47,21 +47,6 @@ def choice(command):
     return type(command), *(getattr(command, field, None) for field in fields)
 
 
-def check_cards(state):
-    test = state.test
-    places = [state.deck, state.discard, *(pc.hand for pc in state.posse.values())]
-    places += [test.on_table, test.peeked] if test else []
-    assert sorted(card for place in places for card in place) == sorted(DECK)
-    for pc in state.posse.values():
-        assert 0 <= pc.will <= 10
-        assert 0 <= pc.grit <= 10
-        assert min(pc.luck, pc.coin, pc.injuries, state.spendable_woe) >= 0
-        if pc.dealt_in and state.settings.cards == "dealt":
-            owed = bool(test and test.pc == pc.id and not test.burned)
-            owed = owed and test.step not in ("play", "harm")
-            assert pc.will == len(pc.hand) + owed
-
-
 def check_offers(campaign, seat, known_commands, rng):
     frame = frame_for(campaign, seat)
     for offer in msgspec.json.decode(msgspec.json.encode(frame.offers), type=list[c.Command]):
@@ -87,7 +72,7 @@ def checked_game(seed):
         campaign, state = game.campaign, game.state
         known_commands[choice(command)] = command
         reached.update([state.moment, type(command), *map(type, game.entries[-1].facts)])
-        check_cards(state)
+        assert flaw_in(state) is None
 
         before = msgspec.json.encode(state)
         seats = [DEALER, SPECTATOR, *state.posse]

@@ -45,7 +45,7 @@ def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(hall, monkeypatc
 def test_a_second_writer_fails_and_cannot_fork_a_campaign(hall):
     async def scene():
         first = await create(hall)
-        second = LiveTable(hall.db, hall.write, campaigns.listing(hall.db, first.id))
+        second = LiveTable(hall.db, hall.write, campaigns.listing(hall.db, first.id), print)
         await first.submit("dealer", c.StartSession())
         with pytest.raises(StoreError, match="something else changed this campaign"):
             await second.submit("dealer", c.StartSession())
@@ -59,7 +59,7 @@ def test_throwaways_are_few_and_do_not_outlive_the_server(hall, monkeypatch):
         for kind in ("campaign", "practice", "practice", "practice"):
             await create(hall, kind)
 
-    monkeypatch.setattr(halls, "MAX_THROWAWAYS", 2)
+    monkeypatch.setattr(halls.limits, "THROWAWAYS", 2)
     asyncio.run(scene())
     assert len(campaigns.listings(hall.db, "practice")) == 2
     halls.Hall(hall.db, hall.listener)

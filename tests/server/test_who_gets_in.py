@@ -188,7 +188,7 @@ def test_short_codes_expire_and_guesses_are_limited(monkeypatch):
     short = codes.ShortCodes()
     code = short.code_for("the invitation")
     assert [short.invitation_for("AAAAA") for _ in range(10)] == [None] * 10
-    with pytest.raises(codes.TooOften):
+    with pytest.raises(codes.limits.TooOften):
         short.invitation_for(code)
     clock[0] += 61
     assert short.invitation_for(code) == "the invitation"

@@ -101,7 +101,8 @@ export class Connection {
   private async refresh(): Promise<boolean> {
     const [pushes, shown] = [this.pushes, this.shown];
     try {
-      const frame = await api<Frame>("GET", "frame", this.token);
+      const polling = this.ticks > 0 && this.socket?.readyState !== WebSocket.OPEN;
+      const frame = await api<Frame>("GET", polling ? "frame?polling" : "frame", this.token);
       // Whatever arrived meanwhile may be newer than this.
       return this.pushes === pushes && this.shown === shown && this.show(frame);
     } catch (error) {

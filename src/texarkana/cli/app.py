@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from texarkana.cli import new, replay, serve
+from texarkana.cli import new, replay, serve, upkeep
 from texarkana.cli.list import list_
 from texarkana.cli.options import BAD_INPUT, Data, complain
 from texarkana.cli.print import print_
@@ -18,7 +18,17 @@ from texarkana.engine.errors import TexarkanaError
 OUR_FAULT = 70
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for subcommand in (serve.serve, serve.demo, new.new, list_, print_, replay.replay):
+for subcommand in (
+    serve.serve,
+    serve.demo,
+    new.new,
+    list_,
+    print_,
+    replay.replay,
+    upkeep.backup,
+    upkeep.restore,
+    upkeep.check,
+):
     app.command(subcommand.__name__.rstrip("_"))(subcommand)
 
 

@@ -12,7 +12,7 @@ from texarkana.engine.terms import DEALER
 from texarkana.engine.text import listed
 from texarkana.files.posse import read_posse, ready_made_posse
 from texarkana.store import campaigns, tokens
-from texarkana.store.database import Database
+from texarkana.store.opening import open_folder
 
 
 def new(
@@ -27,7 +27,7 @@ def new(
     """Make a campaign. With --json, also print a token for each seat."""
     game = new_campaign(read_posse(posse) if posse else ready_made_posse())
     state = game.state
-    with closing(Database(data_folder(data))) as db, db.transaction():
+    with closing(open_folder(data_folder(data))) as db, db.transaction():
         campaign = campaigns.create(db, name, game.entries)
         seats = {
             state.name_of(seat): tokens.issue(db, campaign, seat, "script")

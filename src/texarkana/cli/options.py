@@ -16,6 +16,7 @@ from texarkana.engine.text import fold
 from texarkana.store import campaigns
 from texarkana.store.campaigns import Listing
 from texarkana.store.database import FILE_NAME, Database
+from texarkana.store.opening import open_folder
 
 BAD_INPUT = 2
 
@@ -53,7 +54,7 @@ def existing_database(data: Path | None) -> closing[Database]:
     folder = data_folder(data)
     if not (folder / FILE_NAME).exists():
         raise Refused(f"There are no campaigns in {folder}.")
-    return closing(Database(folder))
+    return closing(open_folder(folder))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from texarkana.cli.options import BAD_INPUT, Json, complain, print_json
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.facts import Opened
 from texarkana.engine.frames.frame import frame_for
-from texarkana.engine.frames.log import words_for
+from texarkana.engine.frames.wording import words_for
 from texarkana.engine.terms import DEALER
 from texarkana.files.scenario import Replay, replay_file
 from texarkana.files.text import blaming

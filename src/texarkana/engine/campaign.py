@@ -9,7 +9,7 @@ from texarkana.engine import facts as f
 from texarkana.engine.apply import apply
 from texarkana.engine.state import State
 
-RECENT_ENTRIES = 24
+RECENT_ENTRIES = 12
 
 # A rewind undoes play. What people wrote meanwhile is kept.
 _WRITING = (f.Told, f.PcJoined, f.SheetChanged, f.PcRemoved, f.SettingsChanged)

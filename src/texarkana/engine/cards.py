@@ -1,10 +1,11 @@
 """C1: the 117 cards. A card is the text that names it, such as `10 Hearts`."""
 
 from collections.abc import Iterable
-from typing import NewType
+from typing import NewType, TypeVar
 
 from texarkana.engine.text import listed
 
+T = TypeVar("T")
 Card = NewType("Card", str)
 Suit = NewType("Suit", str)
 
@@ -62,6 +63,10 @@ def read_suit(text: str) -> Suit:
     if suit := _SUIT_WORDS.get(text.strip().lower()):
         return suit
     raise ValueError(f"{text!r} is not a suit; the suits are {listed(SUITS)}")
+
+
+def by_suit(values: dict[Suit, T]) -> dict[Suit, T]:
+    return {read_suit(suit): value for suit, value in values.items()}
 
 
 def read_card(text: str) -> Card:

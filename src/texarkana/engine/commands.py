@@ -408,7 +408,12 @@ Command = (
 )
 
 
+class _Envelope(msgspec.Struct, array_like=True):
+    """msgspec studies a bare union afresh at every call, but a Struct only once."""
+
+    command: Command
+
+
 def read_command(fields: object) -> Command:
     """Read `{"do": "play", "card": "9 Hearts"}`, or raise Malformed."""
-    command: Command = read(fields, Command)
-    return command
+    return read([fields], _Envelope, root="$[0]").command

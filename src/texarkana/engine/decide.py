@@ -5,7 +5,7 @@ from texarkana.engine.chance import Chance
 from texarkana.engine.commands import Command
 from texarkana.engine.errors import Refused
 from texarkana.engine.facts import Entry
-from texarkana.engine.move import Allowed, Draft, Move, Trial
+from texarkana.engine.move import Allowed, Draft, Trial
 from texarkana.engine.rules import (  # noqa: F401 - importing a module registers its rules
     card_tools,
     cardplay,
@@ -28,23 +28,28 @@ from texarkana.engine.terms import Seat
 
 def decide(campaign: Campaign, seat: Seat, command: Command, chance: Chance) -> Entry:
     """What would happen. Nothing has, until the entry is passed to `Campaign.after`."""
+    rule = RULES[type(command)]
+    rule.check(campaign.state, seat)
     move = Draft(campaign, seat, chance)
-    _follow_rule(move, command)
+    rule.handle(move, command)
     return Entry(move.number, seat, tuple(move.facts))
 
 
 def objection(campaign: Campaign, seat: Seat, command: Command) -> str | None:
     """The sentence with which `decide` would refuse the command, if it would."""
-    try:
-        _follow_rule(Trial(campaign, seat), command)
-    except Refused as refusal:
-        return str(refusal)
-    except Allowed:
-        return None
-    raise AssertionError(f"the rule for {command} neither refused nor recorded")
+    return objections(campaign, seat, [command])[0]
 
 
-def _follow_rule(move: Move, command: Command) -> None:
-    rule = RULES[type(command)]
-    rule.check(move.state, move.seat)
-    rule.handle(move, command)
+def objections(campaign: Campaign, seat: Seat, commands: list[Command]) -> list[str | None]:
+    trial, found = Trial(campaign, seat), list[str | None]()
+    for command in commands:
+        rule = RULES[type(command)]
+        try:
+            rule.check(campaign.state, seat)
+            rule.handle(trial, command)
+            raise AssertionError(f"the rule for {command} neither refused nor recorded")
+        except Allowed:
+            found.append(None)
+        except Refused as refusal:
+            found.append(str(refusal))
+    return found

@@ -1,7 +1,7 @@
 """What happened, with the results written in. The stored facts are the campaign.
 
 Tags, field names and defaults here are the stored format: add to them, but change none.
-Facts hold no sentences of ours; `frames/log.py` words them for each seat.
+Facts hold no sentences of ours; `frames/wording.py` words them for each seat.
 """
 
 from typing import Literal

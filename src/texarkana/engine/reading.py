@@ -22,11 +22,14 @@ _KINDS = {
 _LONGEST_QUOTE = 200
 
 
-def read(data: object, shape: type[T] | Any) -> T:
+def read(data: object, shape: type[T], root: str = "$") -> T:
+    """Places in errors are counted from `root`."""
     try:
         value: T = msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise Malformed(_in_plain_words(str(error))) from None
+        raise Malformed(_in_plain_words(str(error), root)) from None
+    except UnicodeError:
+        raise Malformed("That contains a character that cannot be read.") from None
     return value
 
 
@@ -37,9 +40,9 @@ def read_json(text: bytes | str) -> Any:
         raise Malformed("That is not valid JSON.") from None
 
 
-def _in_plain_words(message: str) -> str:
+def _in_plain_words(message: str, root: str) -> str:
     problem, _, path = message.partition(" - at `")
-    path = path.strip("`$.")
+    path = path.strip("`").removeprefix(root).strip("$.")
     # People count from 1.
     path = re.sub(r"\[(\d+)\]", lambda index: f" #{int(index[1]) + 1}", path)
     place = f" in '{path}'" if path else ""

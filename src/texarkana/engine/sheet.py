@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from texarkana.engine.cards import Card, Suit, read_suit
+from texarkana.engine.cards import Card, Suit, by_suit, read_suit
 
 MAX_WILL = 10
 MAX_GRIT = 10
@@ -76,8 +76,7 @@ class Sheet(Value, frozen=True):
     contact_rating: Rating | None = None
 
     def __post_init__(self) -> None:
-        ratings = {read_suit(suit): rating for suit, rating in self.ratings.items()}
-        msgspec.structs.force_setattr(self, "ratings", ratings)
+        msgspec.structs.force_setattr(self, "ratings", by_suit(self.ratings))
 
     def just_the_sheet(self) -> "Sheet":
         """Without the fields that a subclass adds."""

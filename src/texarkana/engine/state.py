@@ -66,7 +66,11 @@ class PC(Struct):
         return Standing(self.will, self.luck, self.coin, self.grit, self.injuries, self.statuses)
 
     def mark_of(self, name: str) -> Mark:
-        return "overcome" if name in self.overcome else "used" if name in self.used else "ready"
+        return mark_of(name, self.used, self.overcome)
+
+
+def mark_of(name: str, used: tuple[str, ...], overcome: tuple[str, ...]) -> Mark:
+    return "overcome" if name in overcome else "used" if name in used else "ready"
 
 
 class Cardplay(Struct):

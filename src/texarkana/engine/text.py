@@ -1,7 +1,7 @@
 """Tidying what users type, and joining words into sentences."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from texarkana.engine.errors import Refused
 
@@ -20,10 +20,12 @@ def fold(name: str) -> str:
     return tidy(name).casefold()
 
 
-def find(name: str, among: Iterable[str]) -> str | None:
+def find(name: str, among: Collection[str]) -> str | None:
     """The spelling that `among` has for `name`."""
+    if name in among:
+        return name
     wanted = fold(name)
-    return next((each for each in among if each == name or fold(each) == wanted), None)
+    return next((each for each in among if fold(each) == wanted), None)
 
 
 def as_name(text: str, what: str) -> str:
@@ -31,6 +33,8 @@ def as_name(text: str, what: str) -> str:
 
 
 def as_line(text: str, what: str, *, required: bool = False, limit: int = MAX_LINE) -> str:
+    if not text and not required:
+        return ""
     return _checked(tidy(text), what, required, limit)
 
 

@@ -40,7 +40,7 @@ def position(table: Table, seated: tuple[SeatedPc, ...], chance: Chance) -> Stat
     within(len(seated), 1, MAX_PRESENT, "The number of PCs")
     posse: dict[str, PC] = {}
     for number, each in enumerate(seated, 1):
-        sheet = checked_sheet(each.just_the_sheet(), (pc.name for pc in posse.values()))
+        sheet = checked_sheet(each.just_the_sheet(), [pc.name for pc in posse.values()])
         posse[f"p{number}"] = _pc(f"p{number}", sheet, each, table.cards)
 
     top = cards_named(table.deck)

@@ -2,20 +2,14 @@
 
 import secrets
 import time
-from collections import deque
 from typing import NamedTuple
 
-from texarkana.engine.errors import TexarkanaError
+from texarkana.server import limits
 
 # No vowels, so no words; and nothing that is mistaken for a digit.
 _LETTERS = "BCDFGHJKMNPQRTVWXZ"
 LENGTH = 5
 LIFE_SECONDS = 2 * 60 * 60
-GUESSES_A_MINUTE = 10
-
-
-class TooOften(TexarkanaError):
-    pass
 
 
 class _Code(NamedTuple):
@@ -26,7 +20,7 @@ class _Code(NamedTuple):
 class ShortCodes:
     def __init__(self) -> None:
         self._codes: dict[str, _Code] = {}
-        self._misses: deque[float] = deque(maxlen=GUESSES_A_MINUTE)
+        self._misses = limits.for_wrong_codes()
 
     def code_for(self, invitation: str) -> str:
         """A code with at least half of its life left."""
@@ -41,12 +35,9 @@ class ShortCodes:
         return code
 
     def invitation_for(self, typed: str) -> str | None:
-        """Guesses are counted for the whole server, since behind a proxy all share one address."""
-        now = time.monotonic()
-        if len(self._misses) == GUESSES_A_MINUTE and self._misses[0] > now - 60:
-            raise TooOften("Too many wrong codes have been tried; wait a minute, or use the link.")
+        self._misses.require()
         found = self._codes.get("".join(typed.split()).upper())
-        if found and found.expires > now:
+        if found and found.expires > time.monotonic():
             return found.invitation
-        self._misses.append(now)
+        self._misses.spend()
         return None

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from texarkana.engine.errors import Refused, TexarkanaError
 from texarkana.engine.facts import Entry
+from texarkana.server import limits
+from texarkana.server.backups import AutomaticBackups
 from texarkana.server.codes import ShortCodes
 from texarkana.server.listener import Listener
 from texarkana.server.table import LiveTable
@@ -13,10 +15,9 @@ from texarkana.server.writer import Writer
 from texarkana.store import campaigns, papers, tokens
 from texarkana.store.campaigns import Kind
 from texarkana.store.database import Database
+from texarkana.store.tokens import Holder
 
 IDLE_SECONDS = 600
-MAX_CAMPAIGNS = 1000
-MAX_THROWAWAYS = 30
 
 
 class NotFound(TexarkanaError):
@@ -33,8 +34,29 @@ class Hall:
         """New at each launch, and never stored."""
         self.codes = ShortCodes()
         self.tables: dict[str, LiveTable] = {}
+        self.backups = AutomaticBackups(db)
+        self.strangers_games = limits.for_strangers_new_games()
+        self.sockets = self.sockets_signing_in = 0
+        self._holders: dict[str, Holder] = {}
         self._loading = asyncio.Lock()
         campaigns.delete_throwaways(db)
+
+    def holder_of(self, token: str) -> Holder | None:
+        """Only this process revokes tokens, so one that its table still admits needs no look-up."""
+        digest = tokens.hashed(token)
+        holder = self._holders.get(digest)
+        if (
+            holder
+            and holder.campaign in self.tables
+            and self.tables[holder.campaign].admits(holder)
+        ):
+            return holder
+        if holder := tokens.holder_of(self.db, token):
+            self._holders[digest] = holder
+            # Another process may have issued it since the table was read.
+            if (table := self.tables.get(holder.campaign)) and not table.admits(holder):
+                table.room_changed()
+        return holder
 
     async def table(self, campaign: str) -> LiveTable:
         if campaign not in self.tables:
@@ -49,15 +71,17 @@ class Hall:
         listing = campaigns.listing(self.db, campaign)
         if listing is None:
             raise NotFound("There is no such campaign.")
-        return await asyncio.to_thread(LiveTable, self.db, self.write, listing)
+        return await asyncio.to_thread(
+            LiveTable, self.db, self.write, listing, self.backups.request
+        )
 
     async def create(self, name: str, entries: Sequence[Entry], kind: Kind) -> LiveTable:
         others = campaigns.listings(self.db, kind)
         if kind != "campaign":
-            for stale in others[MAX_THROWAWAYS - 1 :]:
+            for stale in others[limits.THROWAWAYS - 1 :]:
                 await self.delete(stale.id)
-        elif len(others) >= MAX_CAMPAIGNS:
-            raise Refused(f"This server holds its limit of {MAX_CAMPAIGNS} campaigns.")
+        elif len(others) >= limits.CAMPAIGNS:
+            raise Refused(f"This server holds its limit of {limits.CAMPAIGNS} campaigns.")
         return await self.table(await self.write(campaigns.create, name, entries, kind))
 
     async def delete(self, campaign: str) -> None:
@@ -67,7 +91,12 @@ class Hall:
                 table.room_changed()
 
     def forget_idle_tables(self) -> None:
+        self._holders.clear()
         long_ago = time.monotonic() - IDLE_SECONDS
         for table in list(self.tables.values()):
             if table.last_used <= long_ago and not table.watchers and not table.lock.locked():
                 del self.tables[table.id]
+
+    def close(self) -> None:
+        self.write.close()
+        self.backups.close()

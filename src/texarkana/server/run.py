@@ -1,22 +1,24 @@
 """Running the server until it is told to stop."""
 
+import gc
+import sys
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import uvicorn
 from msgspec.structs import replace
 
+from texarkana.server import limits
 from texarkana.server.app import make_app
 from texarkana.server.gate import as_public_url
 from texarkana.server.hall import Hall
 from texarkana.server.listener import Listener
-from texarkana.store.database import Database
 from texarkana.store.lock import sole_use_of
+from texarkana.store.opening import open_folder
 
 _TICKS_A_MINUTE = 600
-_LONGEST_SOCKET_MESSAGE = 4096
 
 
 class _Server(uvicorn.Server):
@@ -25,7 +27,7 @@ class _Server(uvicorn.Server):
             make_app(hall),
             ws="websockets-sansio",
             ws_per_message_deflate=False,
-            ws_max_size=_LONGEST_SOCKET_MESSAGE,
+            ws_max_size=limits.SOCKET_MESSAGE_BYTES,
             lifespan="off",
             access_log=False,
             log_level="error",
@@ -58,9 +60,31 @@ def serve(
 ) -> None:
     public_url = as_public_url(public_url)
     listener = Listener(host, port)
-    with closing(listener.socket), sole_use_of(folder), closing(Database(folder)) as db:
+    with (
+        closing(listener.socket),
+        sole_use_of(folder),
+        closing(open_folder(folder, lock_held=True)) as db,
+    ):
         hall = Hall(db, listener)
         if public_url:
             hall.settings = replace(hall.settings, public_url=public_url)
-        with closing(hall.write):
+        _make_room()
+        with closing(hall):
             _Server(hall, when_ready).run([listener.socket])
+
+
+def _make_room() -> None:
+    # Frames make many short-lived objects and few cycles, so collecting often only causes pauses.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        # macOS allows a process only 256 open files, and so sockets, unless it asks for more.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 200
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (hard if 0 <= hard < wanted else wanted, hard)
+                )

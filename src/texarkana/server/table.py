@@ -2,15 +2,18 @@
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 
 from texarkana.engine.chance import Chance, Shuffler
 from texarkana.engine.commands import Command
 from texarkana.engine.decide import decide
-from texarkana.engine.errors import Refused
+from texarkana.engine.errors import Refused, TexarkanaError
+from texarkana.engine.facts import SessionEnded
 from texarkana.engine.frames.frame import frame_for
+from texarkana.engine.frames.log import Log
 from texarkana.engine.terms import DEALER, SPECTATOR, Seat
-from texarkana.server import practice
+from texarkana.server import limits, practice
 from texarkana.server.messages import Frame, Knock, Notice, Room, SeatStatus, whole_frame
 from texarkana.server.writer import Writer
 from texarkana.store import campaigns, papers, tokens
@@ -18,6 +21,7 @@ from texarkana.store.campaigns import Listing
 from texarkana.store.database import Database, StoreError
 from texarkana.store.tokens import Holder, SignIn
 
+_POLL_GAP = 10
 _EVENTS = {
     "joined": "A device took {} seat.",
     "replaced": "A new device took {} seat, and the old one was signed out.",
@@ -35,7 +39,9 @@ class Watcher:
 
 
 class LiveTable:
-    def __init__(self, db: Database, write: Writer, listing: Listing) -> None:
+    def __init__(
+        self, db: Database, write: Writer, listing: Listing, back_up: Callable[[], None]
+    ) -> None:
         """Reads the whole campaign, so call it off the event loop."""
         self.id, self.name, self.kind = listing.id, listing.name, listing.kind
         self.campaign = campaigns.load(db, self.id)
@@ -44,8 +50,10 @@ class LiveTable:
         """By the token that the knocker is holding."""
         self.last_used = time.monotonic()
         self.lock = asyncio.Lock()
-        self._db, self._write = db, write
+        self.allowances: defaultdict[Holder, limits.Allowance] = defaultdict(limits.for_a_device)
+        self._db, self._write, self._back_up = db, write, back_up
         self._chance: Chance = Shuffler()
+        self._polled: dict[Seat, float] = {}
         self._read_room()
 
     async def submit(
@@ -53,13 +61,16 @@ class LiveTable:
     ) -> None:
         """Commit, and only then let anyone see it."""
         async with self.lock:
-            if command_id and campaigns.has_command(self._db, self.id, seat, command_id):
-                return
-            if self._paused:
-                raise Refused("The table is paused.")
-            if prompt is not None and prompt != str(self.campaign.prompt):
-                raise Refused("The table moved on before that arrived, so look again.")
-            await self._commit(seat, command, command_id)
+            try:
+                if self._paused:
+                    raise Refused("The table is paused.")
+                if prompt is not None and prompt != str(self.campaign.prompt):
+                    raise Refused("The table moved on before that arrived, so look again.")
+                await self._commit(seat, command, command_id)
+            except TexarkanaError:
+                # A repeated id always ends up here: if the rules allow it, the database does not.
+                if not command_id or not campaigns.has_command(self._db, self.id, seat, command_id):
+                    raise
             while self.kind == "practice" and (reply := practice.reply(self.campaign.state)):
                 await self._commit(DEALER, reply, None)
         self.wake()
@@ -75,6 +86,8 @@ class LiveTable:
             self.wake()
             raise
         self.campaign = self.campaign.after(entry)
+        if isinstance(entry.facts[-1], SessionEnded) and self.kind == "campaign":
+            self._back_up()
 
     def admits(self, holder: Holder) -> bool:
         return holder in self._holders and self.campaign.state.has_seat(holder.seat)
@@ -99,12 +112,19 @@ class LiveTable:
             if (whispers := papers.whispers_with(pc).read(db, self.id))
         }
 
+    def polled_by(self, seat: Seat) -> None:
+        """A browser with no socket is at the table all the same."""
+        self._polled[seat] = time.monotonic()
+
     def is_taken(self, seat: Seat) -> bool:
         return self._devices[seat] > 0
 
-    def frame(self, seat: Seat) -> Frame:
+    def frame(self, seat: Seat, log: Log | None = None) -> Frame:
         state = self.campaign.state
         online = {watcher.holder.seat for watcher in self.watchers}
+        online.update(
+            each for each, at in self._polled.items() if at > time.monotonic() - _POLL_GAP
+        )
         seats = (DEALER, *state.posse, SPECTATOR)
         room = Room(
             name=self.name,
@@ -116,7 +136,7 @@ class LiveTable:
             whispers={pc: count for pc, count in self._whispers.items() if seat in (pc, DEALER)},
             coach=practice.coach(state) if self.kind == "practice" else None,
         )
-        return whole_frame(frame_for(self.campaign, seat), room)
+        return whole_frame(frame_for(self.campaign, seat, log), room)
 
     def _notice(self, sign_in: SignIn) -> Notice:
         seat = sign_in.seat

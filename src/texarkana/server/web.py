@@ -10,16 +10,14 @@ from starlette.responses import Response
 from texarkana.engine.errors import Malformed, Refused, TexarkanaError
 from texarkana.engine.reading import read, read_json
 from texarkana.engine.terms import DEALER, Seat
-from texarkana.server.codes import TooOften
+from texarkana.server import limits
 from texarkana.server.hall import Hall, NotFound
+from texarkana.server.limits import TooOften
 from texarkana.server.messages import Seated
 from texarkana.server.table import LiveTable
-from texarkana.store import tokens
 from texarkana.store.tokens import Holder
 
 T = TypeVar("T")
-
-MAX_BODY = 256_000
 
 
 class NotSignedIn(TexarkanaError):
@@ -66,9 +64,11 @@ def bearer(request: Request) -> str:
 
 
 async def caller_with(hall: Hall, token: str) -> Caller:
-    if holder := tokens.holder_of(hall.db, token):
+    if holder := hall.holder_of(token):
         table = await hall.table(holder.campaign)
-        if table.campaign.state.has_seat(holder.seat):
+        if table.admits(holder):
+            if holder.kind != "script":
+                table.allowances[holder].spend()
             return Caller(hall, table, holder)
     raise NotSignedIn("This device is not signed in to a seat.")
 
@@ -94,12 +94,12 @@ def the_host(request: Request) -> Hall:
     return hall_of(request)
 
 
-async def raw_body(request: Request) -> bytes:
+async def raw_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > MAX_BODY:
-            raise TooLarge(f"A request can be at most {MAX_BODY // 1000} KB.")
+        if len(data) > limit:
+            raise TooLarge(f"That is too large; the most is {limit // 1000:,} KB.")
     return bytes(data)
 
 

@@ -1,28 +1,62 @@
-"""Writes to the database, one after another and off the event loop."""
+"""Writes to the database, in order and off the event loop.
+
+Writes that arrive while one commit is under way share the next, so a busy server waits for the
+disk less often, and an idle one no longer.
+"""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from texarkana.store.database import Database
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_Job = Callable[[], Any]
 
 
 class Writer:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._thread = ThreadPoolExecutor(1, "writer")
+        self._waiting: dict[asyncio.Future[Any], _Job] = {}
+        self._working: asyncio.Task[None] | None = None
 
     async def __call__(
         self, write: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Returns once the write is on disk."""
-        job = partial(write, self._db, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        """Returns once the write is on disk. It may be tried twice, so must touch nothing else."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting[done] = partial(write, self._db, *args, **kwargs)
+        if not self._working or self._working.done():
+            self._working = asyncio.create_task(self._work())
+        return await done
 
     def close(self) -> None:
         self._thread.shutdown()
+
+    async def _work(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, {}
+            results = await loop.run_in_executor(self._thread, self._commit, list(batch.values()))
+            for done, result in zip(batch, results, strict=True):
+                if not done.cancelled():
+                    (done.set_exception if isinstance(result, Exception) else done.set_result)(
+                        result
+                    )
+
+    def _commit(self, jobs: list[_Job]) -> list[Any]:
+        """Each job's result, or its error."""
+        began = False
+        try:
+            with self._db.transaction():
+                began = True
+                return [job() for job in jobs]
+        except Exception as error:
+            if len(jobs) == 1 or not began:
+                return [error] * len(jobs)
+        # One table's trouble must not fail the others.
+        return [self._commit([job])[0] for job in jobs]

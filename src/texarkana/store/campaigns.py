@@ -50,7 +50,13 @@ def delete_throwaways(db: Database) -> None:
 
 
 def load(db: Database, campaign: str) -> Campaign:
-    return Campaign().after_all(entries(db, campaign))
+    stored = entries(db, campaign)
+    try:
+        if not stored or stored[-1].number == len(stored):
+            return Campaign().after_all(stored)
+    except (LookupError, ValueError, AssertionError):
+        pass
+    raise StoreError(f"Campaign {campaign} is damaged: its entries do not fit together.")
 
 
 def listing(db: Database, campaign: str) -> Listing | None:

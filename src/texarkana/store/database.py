@@ -1,10 +1,11 @@
 """Opening the SQLite file, and turning its failures into sentences."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,12 @@ from texarkana.engine.errors import TexarkanaError
 FILE_NAME = "texarkana.sqlite3"
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"TEXK")
-_WAIT_FOR_LOCK = 5.0
+_WAIT_FOR_LOCK = 3.0
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_BUSY: "another program has it locked",
-    sqlite3.SQLITE_CORRUPT: "it is damaged",
+    sqlite3.SQLITE_CORRUPT: "it is damaged (texarkana restore puts a backup in its place)",
     sqlite3.SQLITE_NOTADB: "it is damaged, or is not a Texarkana file",
     sqlite3.SQLITE_READONLY: "it is read-only",
     sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
@@ -55,8 +56,8 @@ class Database:
             return self._connection().execute(sql, values).fetchall()
 
     def write(self, sql: str, *values: object) -> None:
-        with self.transaction():
-            self._connection().execute(sql, values)
+        """On disk at once, unless it is part of a transaction."""
+        self.read(sql, *values)
 
     def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         with self.transaction():
@@ -78,6 +79,27 @@ class Database:
                 connection.rollback()
                 raise
 
+    @property
+    def version(self) -> int:
+        return int(self.read("PRAGMA user_version")[0][0])
+
+    def copy_to(self, target: Path) -> None:
+        """A consistent copy, even while others write. It appears only once it is whole."""
+        partial = target.with_name(f".{target.name}.partial")
+        try:
+            partial.unlink(missing_ok=True)
+            partial.touch(mode=0o600)
+            with _explained():
+                self._connection().execute("VACUUM INTO ?", [str(partial)])
+            with partial.open("rb+") as file:
+                os.fsync(file.fileno())
+            partial.replace(target)
+        except OSError as error:
+            raise StoreError(f"{target} cannot be written ({error.strerror}).") from None
+        finally:
+            with suppress(OSError):
+                partial.unlink()
+
     def close(self) -> None:
         for connection in self._connections:
             connection.close()
@@ -97,16 +119,15 @@ class Database:
     def _prepare(self) -> None:
         """Nothing is written until the file is known to be empty or ours."""
         if self._is_empty():
-            self.read("PRAGMA journal_mode = WAL")
             with self.transaction():
                 if self._is_empty():
                     self._create_tables()
         [(application,)] = self.read("PRAGMA application_id")
-        [(version,)] = self.read("PRAGMA user_version")
         if application != _APPLICATION_ID:
             raise StoreError("This is not a Texarkana file.")
-        if version > FORMAT_VERSION:
+        if self.version > FORMAT_VERSION:
             raise StoreError("This was saved by a newer Texarkana; upgrade to open it.")
+        self.read("PRAGMA journal_mode = WAL")
 
     def _is_empty(self) -> bool:
         return not self.read("SELECT 1 FROM sqlite_master LIMIT 1")

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from texarkana.engine.cards import Suit, read_suit
+from texarkana.engine.cards import Suit, by_suit
 from texarkana.engine.sheet import CardWords, Value, WeaponKind
 from texarkana.engine.terms import Seat
 from texarkana.store.database import Database
@@ -23,8 +23,7 @@ class Npc(Value, frozen=True):
     injuries: int = 0
 
     def __post_init__(self) -> None:
-        ratings = {read_suit(suit): rating for suit, rating in self.ratings.items()}
-        msgspec.structs.force_setattr(self, "ratings", ratings)
+        msgspec.structs.force_setattr(self, "ratings", by_suit(self.ratings))
 
 
 class Whisper(Value, frozen=True):

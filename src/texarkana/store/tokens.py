@@ -4,8 +4,11 @@ import hashlib
 import secrets
 from typing import Literal, NamedTuple
 
+from texarkana.engine.errors import Refused
 from texarkana.engine.terms import DEALER, SPECTATOR, Seat
 from texarkana.store.database import Database, now
+
+MAX_DEVICES = 20
 
 Kind = Literal["device", "script", "link"]
 Event = Literal["joined", "replaced", "signed_out"]
@@ -15,6 +18,7 @@ class Holder(NamedTuple):
     hash: str
     campaign: str
     seat: Seat
+    kind: Kind
 
 
 class SignIn(NamedTuple):
@@ -40,7 +44,7 @@ def issue(db: Database, campaign: str, seat: Seat, kind: Kind, token: str = "") 
 
 
 def holder_of(db: Database, token: str, *, link: bool = False) -> Holder | None:
-    sql = "SELECT hash, campaign, seat FROM tokens WHERE hash = ? AND (kind = 'link') = ?"
+    sql = "SELECT hash, campaign, seat, kind FROM tokens WHERE hash = ? AND (kind = 'link') = ?"
     return next((Holder(*row) for row in db.read(sql, hashed(token), link)), None)
 
 
@@ -61,6 +65,12 @@ def seat_device(db: Database, campaign: str, seat: Seat, token: str = "") -> str
     """A hand has one device, so a new one signs out the old. Other seats can have several."""
     with db.transaction():
         _revoke(db, campaign, seat, "link")
+        held = [each for each in holders(db, campaign) if each.seat == seat]
+        if len(held) >= MAX_DEVICES:
+            if seat != DEALER:
+                raise Refused(f"That seat has its limit of {MAX_DEVICES} devices; sign some out.")
+            # The host must always be able to get back in, so the Dealer's old devices make way.
+            _revoke(db, campaign, seat, "device")
         replaced = seat not in (DEALER, SPECTATOR) and _revoke(db, campaign, seat, "device")
         _announce(db, campaign, seat, "replaced" if replaced else "joined")
         return issue(db, campaign, seat, "device", token)
@@ -74,7 +84,7 @@ def sign_out(db: Database, campaign: str, seat: Seat, sparing: Holder) -> None:
 
 
 def holders(db: Database, campaign: str) -> list[Holder]:
-    sql = "SELECT hash, campaign, seat FROM tokens WHERE campaign = ? AND kind != 'link'"
+    sql = "SELECT hash, campaign, seat, kind FROM tokens WHERE campaign = ? AND kind != 'link'"
     return [Holder(*row) for row in db.read(sql, campaign)]
 
 

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from texarkana.engine import facts as f
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.frames.log import words_for
 from texarkana.engine.frames.stakes import stake_of
 from texarkana.engine.frames.to_do import to_do
 from texarkana.engine.frames.views import Addend, CardplayView, Line, Result, Secret, Sum
+from texarkana.engine.frames.wording import words_for
 from texarkana.engine.rules import resolution, violence
 from texarkana.engine.state import Cardplay
 from texarkana.engine.terms import DEALER, Reveal, Seat

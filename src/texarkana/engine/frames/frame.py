@@ -1,24 +1,37 @@
 """Puts together everything that one seat may know and do."""
 
+from functools import lru_cache
+from typing import get_args
+
 from texarkana.engine import commands as c
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.cards import in_order
 from texarkana.engine.frames.cardplay import cardplay_view
 from texarkana.engine.frames.ledger import recap
-from texarkana.engine.frames.log import log_page
+from texarkana.engine.frames.log import Log
 from texarkana.engine.frames.offers import offers_for
 from texarkana.engine.frames.stakes import stake_of
 from texarkana.engine.frames.turn import hints_for, tellings_for, turn_for
-from texarkana.engine.frames.views import Descriptor, GameFrame, PastTest, PcView, Stake
+from texarkana.engine.frames.views import (
+    Descriptor,
+    DescriptorKind,
+    GameFrame,
+    PastTest,
+    PcView,
+    Stake,
+)
 from texarkana.engine.rules.personality import available_wager
-from texarkana.engine.state import PC, State
+from texarkana.engine.state import PC, State, mark_of
 from texarkana.engine.terms import DEALER, Seat
 from texarkana.engine.text import listed
 
+Names = tuple[str, ...]
+_KINDS: tuple[DescriptorKind, ...] = get_args(DescriptorKind)
 _PAST_TESTS = 12
 
 
-def frame_for(campaign: Campaign, seat: Seat) -> GameFrame:
+def frame_for(campaign: Campaign, seat: Seat, log: Log | None = None) -> GameFrame:
+    """Pass the same `log` for each of a seat's frames, to save wording its lines again."""
     state = campaign.state
     own = state.posse.get(seat)
     test = state.test or state.last_test
@@ -47,30 +60,35 @@ def frame_for(campaign: Campaign, seat: Seat) -> GameFrame:
         past_tests=_past_tests(campaign) if seat == DEALER else [],
         offers=offers,
         blocked=blocked,
-        log=log_page(campaign.recent, state, seat),
+        log=(log or Log(seat)).page(campaign.recent, state),
     )
 
 
 def _pc_view(pc: PC, seat: Seat) -> PcView:
     sheet = pc.sheet
-    descriptors = [
-        *(Descriptor(name, "characteristic", pc.mark_of(name)) for name in sheet.characteristics),
-        *(Descriptor(name, "flaw", pc.mark_of(name)) for name in sheet.flaws),
-        *(Descriptor(name, "invocation", pc.mark_of(name)) for name in sheet.invocations),
-    ]
+    names = (sheet.characteristics, sheet.flaws, sheet.invocations)
     return PcView(
         id=pc.id,
-        name=pc.name,
+        name=sheet.name,
         worn_name=sheet.worn_name,
         standing=pc.standing,
         present=pc.present,
         dealt_in=pc.dealt_in,
         has_played=pc.has_played,
-        descriptors=descriptors,
+        descriptors=_descriptors(names, pc.used, pc.overcome),
         asking=pc.asking,
         demand=pc.demand,
         epilogue=pc.epilogue,
         sheet=sheet if seat in (pc.id, DEALER) else None,
+    )
+
+
+@lru_cache(2048)  # every seat's frame has the same ones, and they seldom change
+def _descriptors(names: tuple[Names, ...], used: Names, overcome: Names) -> tuple[Descriptor, ...]:
+    return tuple(
+        Descriptor(name, kind, mark_of(name, used, overcome))
+        for kind, of_kind in zip(_KINDS, names, strict=True)
+        for name in of_kind
     )
 
 

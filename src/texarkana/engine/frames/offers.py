@@ -1,11 +1,11 @@
 """What a seat may do now. This only proposes commands: the rules themselves judge each one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from texarkana.engine import commands as c
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.cards import HEARTS, in_order
-from texarkana.engine.decide import objection
+from texarkana.engine.decide import objections
 from texarkana.engine.frames.views import Blocked
 from texarkana.engine.rules.powers import burning_traits
 from texarkana.engine.rules.registry import RULES
@@ -21,32 +21,41 @@ _TEXT = "…"
 
 
 def offers_for(campaign: Campaign, seat: Seat) -> tuple[list[c.Command], list[Blocked]]:
-    offers: list[c.Command] = []
-    blocked: list[Blocked] = []
+    state = campaign.state
+    return _judged(campaign, seat, [*_moves(state, seat), *_tools(state, seat)])
+
+
+def moves_for(campaign: Campaign, seat: Seat) -> list[c.Command]:
+    """Only the offers that move play on, which is all that a bot needs."""
+    return _judged(campaign, seat, _moves(campaign.state, seat))[0]
+
+
+def _judged(
+    campaign: Campaign, seat: Seat, candidates: Iterable[c.Command]
+) -> tuple[list[c.Command], list[Blocked]]:
     moment = campaign.state.moment
-    for command in _candidates(campaign.state, seat):
-        if moment not in RULES[type(command)].at:
-            continue
-        if reason := objection(campaign, seat, command):
-            blocked.append(Blocked(command, reason))
-        else:
-            offers.append(command)
-    return offers, blocked
+    timely = [command for command in candidates if moment in RULES[type(command)].at]
+    verdicts = list(zip(timely, objections(campaign, seat, timely), strict=True))
+    return (
+        [command for command, reason in verdicts if not reason],
+        [Blocked(command, reason) for command, reason in verdicts if reason],
+    )
 
 
-def _candidates(state: State, seat: Seat) -> Iterator[c.Command]:
-    if seat != DEALER and seat not in state.posse:
-        return
+def _moves(state: State, seat: Seat) -> Iterable[c.Command]:
+    test = state.test
     if seat == DEALER:
-        if state.test:
-            yield from _dealer_in_test(state.posse[state.test.pc], state.test)
-        else:
-            yield from _dealer_between_tests(state)
+        return _dealer_in_test(state.posse[test.pc], test) if test else _dealer_between_tests(state)
+    return _player_in_test(state, state.posse[seat], test) if test and test.pc == seat else ()
+
+
+def _tools(state: State, seat: Seat) -> Iterator[c.Command]:
+    if seat == DEALER:
         yield from _dealers_tools(state)
-    else:
-        if state.test and state.test.pc == seat:
-            yield from _player_in_test(state, state.posse[seat], state.test)
+    elif seat in state.posse:
         yield from _players_tools(state, state.posse[seat])
+    else:
+        return
     pages = reversed(state.ledger)
     wagers = (each for page in pages for each in reversed(page.wagers) if may_write(each, seat))
     if latest := next(wagers, None):

@@ -23,6 +23,7 @@ from texarkana.engine.terms import (
     Wager,
 )
 
+DescriptorKind = Literal["characteristic", "flaw", "invocation"]
 Tone = Literal["plain", "heading", "test", "good", "bad", "woe", "story", "undo"]
 
 
@@ -38,11 +39,11 @@ class LogPage(Struct):
     """Ask for the lines before this entry to read further back. None at the beginning."""
 
 
-class Descriptor(Struct):
+class Descriptor(Struct, frozen=True):
     """A Characteristic, Flaw or Invocation."""
 
     name: str
-    kind: Literal["characteristic", "flaw", "invocation"]
+    kind: DescriptorKind
     mark: Mark
 
 
@@ -54,7 +55,7 @@ class PcView(Struct):
     present: bool
     dealt_in: bool
     has_played: bool
-    descriptors: list[Descriptor]
+    descriptors: tuple[Descriptor, ...]
     asking: str | None
     demand: Demand | None
     epilogue: Epilogue | None

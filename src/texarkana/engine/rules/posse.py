@@ -38,7 +38,7 @@ def add_pc(move: Move, command: c.AddPc) -> None:
     posse = move.state.posse
     if len(posse) == MAX_POSSE:
         raise Refused(f"A campaign holds at most {MAX_POSSE} PCs.")
-    sheet = checked_sheet(command.character.just_the_sheet(), (pc.name for pc in posse.values()))
+    sheet = checked_sheet(command.character.just_the_sheet(), [pc.name for pc in posse.values()])
     resources = checked_resources(sheet.name, command.character.resources)
     move.record(f.PcJoined(f"pc{move.number}", sheet, resources))
 
@@ -55,6 +55,9 @@ def remove_pc(move: Move, command: c.RemovePc) -> None:
 def edit_pc(move: Move, command: c.EditPc) -> None:
     pc = move.own_or_dealers(command.who, "change that sheet")
     reason = as_line(command.reason, "The reason")
+    if not command.changes and not command.renamed:  # as in every offer, so it should be quick
+        move.record(f.SheetChanged(pc.id, pc.sheet, reason=reason))
+        return
     sheet, resources = _edited(move, pc, command)
     if move.by_dealer and "off_limits" in command.changes:
         raise Refused(f"Only {pc.name}'s player says which Flaws are off limits.")
@@ -87,7 +90,7 @@ def edit_pc(move: Move, command: c.EditPc) -> None:
 def _edited(move: Move, pc: PC, command: c.EditPc) -> tuple[Sheet, Resources | None]:
     had = Resources(pc.will, pc.grit, pc.coin, pc.luck)
     character: Character = read(to_builtins(pc.sheet) | asdict(had) | command.changes, Character)
-    others = (other.name for other in move.state.posse.values() if other.id != pc.id)
+    others = [other.name for other in move.state.posse.values() if other.id != pc.id]
     sheet = checked_sheet(character.just_the_sheet(), others)
     if character.resources == had:
         return sheet, None

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.state import State
-from texarkana.engine.terms import DEALER, SPECTATOR, Moment, Seat, Step
+from texarkana.engine.terms import DEALER, Moment, Seat, Step
 
 C = TypeVar("C")
 Handler = Callable[[Move, C], None]
@@ -37,19 +37,20 @@ class Rule(NamedTuple):
     at: tuple[Moment, ...]
 
     def check(self, state: State, seat: Seat) -> None:
-        if seat == SPECTATOR or not state.has_seat(seat):
+        if seat == DEALER:
+            if self.by == "player":
+                raise Refused("Only a player can do that.")
+        elif seat not in state.posse:
             raise Refused("A spectator can only watch.")
-        if self.by == "dealer" and seat != DEALER:
+        elif self.by == "dealer":
             raise Refused("Only the Dealer can do that.")
-        if self.by == "player" and seat == DEALER:
-            raise Refused("Only a player can do that.")
-        if state.moment not in self.at:
+        if self.at is not ALWAYS and state.moment not in self.at:
             raise self._wrong_moment(state)
-        if state.test and seat != state.test.pc:
+        if self.by in ("tested", "tested_or_dealer") and state.test and seat != state.test.pc:
             tested = state.name_of(state.test.pc)
             if self.by == "tested":
                 raise Refused(f"Only {tested} can do that in this test.")
-            if self.by == "tested_or_dealer" and seat != DEALER:
+            if seat != DEALER:
                 raise Refused(f"Only {tested} or the Dealer can do that in this test.")
 
     def _wrong_moment(self, state: State) -> Refused:

@@ -1,6 +1,6 @@
 """X1, C6 and C7: what makes a character sheet valid."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Collection, Iterable, Sized
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ def checked_resources(name: str, resources: Resources) -> Resources:
     return resources
 
 
-def checked_sheet(sheet: Sheet, other_names: Iterable[str]) -> Sheet:
+def checked_sheet(sheet: Sheet, other_names: Collection[str]) -> Sheet:
     """The sheet with its text tidied, or a refusal that names what is wrong with it."""
     name = as_name(sheet.name, "A PC's name")
     if find(name, RESERVED_NAMES):

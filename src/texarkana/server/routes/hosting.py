@@ -41,7 +41,9 @@ async def start_demo(request: Request) -> Response:
 
 async def start_practice(request: Request) -> Response:
     """Open to anyone: it is a throwaway, and its only seat is a player's."""
-    hall, game = hall_of(request), practice.game()
+    hall = hall_of(request)
+    hall.strangers_games.spend()
+    game = practice.game()
     table = await hall.create(practice.NAME, game.entries, "practice")
     return reply(await _sit(hall, table, game.state.present[0].id))
 
@@ -95,7 +97,10 @@ async def delete(request: Request) -> Response:
 
 def _a_creator(request: Request) -> Hall:
     hall = hall_of(request)
-    return hall if hall.settings.anyone_creates else the_host(request)
+    if is_host(request) or not hall.settings.anyone_creates:
+        return the_host(request)
+    hall.strangers_games.spend()
+    return hall
 
 
 async def _sit(hall: Hall, table: LiveTable, seat: Seat) -> Seated:

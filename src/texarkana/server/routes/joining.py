@@ -12,7 +12,7 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.sheet import Character
 from texarkana.engine.terms import DEALER, SPECTATOR
 from texarkana.engine.text import tidy
-from texarkana.server.codes import TooOften
+from texarkana.server import limits
 from texarkana.server.hall import Hall, NotFound
 from texarkana.server.messages import (
     Answer,
@@ -28,7 +28,6 @@ from texarkana.server.table import LiveTable
 from texarkana.server.web import bearer, body, hall_of, reply, seated, the_dealer
 from texarkana.store import papers, tokens
 
-MAX_KNOCKS = 16
 _LONGEST_CODE = 12
 
 
@@ -54,8 +53,8 @@ async def knock(request: Request) -> Response:
             raise Refused(reason)
     elif wanted.seat != SPECTATOR and wanted.seat not in state.posse:
         raise Refused("That seat cannot be asked for.")
-    if len(table.knocks) == MAX_KNOCKS:
-        raise TooOften("Too many people are waiting; ask the Dealer to answer them first.")
+    if len(table.knocks) == limits.KNOCKS_A_TABLE:
+        raise limits.TooOften("Too many people are waiting; ask the Dealer to answer them first.")
 
     in_use = {each.number for each in table.knocks.values()}
     number = secrets.choice([number for number in range(10, 100) if number not in in_use])

@@ -8,33 +8,57 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from texarkana.engine.errors import TexarkanaError
+from texarkana.engine.frames.log import Log
+from texarkana.server import limits
+from texarkana.server.hall import Hall
 from texarkana.server.table import LiveTable, Watcher
-from texarkana.server.web import NotSignedIn, caller_with, hall_of
+from texarkana.server.web import Caller, NotSignedIn, caller_with, hall_of
 
 SIGNED_OUT = 4401
 TRY_LATER = 1013
 SECONDS_TO_SIGN_IN = 10
+_LONGEST_REASON = 100
 
 
 async def live(socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect):
-        await socket.accept()
-        try:
-            first = await asyncio.wait_for(socket.receive(), SECONDS_TO_SIGN_IN)
-            if first["type"] == "websocket.disconnect":
-                return
-            caller = await caller_with(hall_of(socket), (first.get("text") or "").strip())
-        except NotSignedIn as error:
-            await socket.close(SIGNED_OUT, str(error))
-        except (TimeoutError, TexarkanaError):
-            await socket.close(TRY_LATER)
-        else:
-            await _watch(socket, caller.table, Watcher(caller.holder))
+    hall = hall_of(socket)
+    hall.sockets += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                caller = await _sign_in(socket, hall)
+            except TexarkanaError as error:
+                code = SIGNED_OUT if isinstance(error, NotSignedIn) else TRY_LATER
+                await socket.close(code, str(error)[:_LONGEST_REASON])
+            else:
+                await _watch(socket, caller.table, Watcher(caller.holder))
+    finally:
+        hall.sockets -= 1
+
+
+async def _sign_in(socket: WebSocket, hall: Hall) -> Caller:
+    if hall.sockets > limits.SOCKETS or hall.sockets_signing_in >= limits.SOCKETS_SIGNING_IN:
+        raise limits.TooOften("This server has too many live connections.")
+    hall.sockets_signing_in += 1
+    try:
+        first = await asyncio.wait_for(socket.receive(), SECONDS_TO_SIGN_IN)
+    except TimeoutError:
+        raise TexarkanaError("No token came in time.") from None
+    finally:
+        hall.sockets_signing_in -= 1
+    if first["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    caller = await caller_with(hall, (first.get("text") or "").strip())
+    watching = sum(each.holder.seat == caller.seat for each in caller.table.watchers)
+    if watching >= limits.SOCKETS_A_SEAT:
+        raise limits.TooOften("This seat has too many live connections.")
+    return caller
 
 
 async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher) -> None:
     table.watchers.add(watcher)
-    table.room_changed()
+    table.wake()
     pushing = asyncio.create_task(_push(socket, table, watcher))
     listening = asyncio.create_task(_until_closed(socket))
     try:
@@ -49,16 +73,16 @@ async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher) -> None:
 
 
 async def _push(socket: WebSocket, table: LiveTable, watcher: Watcher) -> None:
-    sent = b""
+    sent, log = None, Log(watcher.holder.seat)
     while await watcher.stale.wait():
         watcher.stale.clear()
         if not table.admits(watcher.holder):
             await socket.close(SIGNED_OUT, "This device was signed out.")
             return
-        frame = msgspec.json.encode(table.frame(watcher.holder.seat))
+        frame = msgspec.json.encode(table.frame(watcher.holder.seat, log))
         # Pushing an unchanged frame would tell the seat that something secret had happened.
-        if frame != sent:
-            sent = frame
+        if hash(frame) != sent:
+            sent = hash(frame)
             await socket.send_text(frame.decode())
 
 

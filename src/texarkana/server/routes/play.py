@@ -9,16 +9,19 @@ from starlette.routing import Route
 from texarkana.engine.commands import read_command
 from texarkana.engine.errors import Malformed
 from texarkana.engine.frames.ledger import ledger_for
-from texarkana.engine.frames.log import log_page
+from texarkana.engine.frames.log import Log
+from texarkana.server import limits
+from texarkana.server.openapi import api_document
 from texarkana.server.web import any_seat, body, reply
 from texarkana.store import campaigns
 
-MAX_ID = 200
 ENTRIES_A_PAGE = 60
 
 
 async def frame(request: Request) -> Response:
     caller = await any_seat(request)
+    if "polling" in request.query_params:
+        caller.table.polled_by(caller.seat)
     return reply(caller.table.frame(caller.seat))
 
 
@@ -26,8 +29,10 @@ async def command(request: Request) -> Response:
     caller = await any_seat(request)
     fields = await body(request, dict[str, Any])
     command_id, prompt = fields.pop("id", None), fields.pop("prompt", None)
-    if not isinstance(command_id, str) or not 0 < len(command_id) <= MAX_ID:
-        raise Malformed(f"A command needs an 'id': unique text of at most {MAX_ID} characters.")
+    if not isinstance(command_id, str) or not 0 < len(command_id) <= limits.COMMAND_ID:
+        raise Malformed(
+            f"A command needs an 'id': unique text, up to {limits.COMMAND_ID} characters."
+        )
     if not isinstance(prompt, str | None):
         raise Malformed("'prompt' must be text, copied from a frame.")
     await caller.table.submit(caller.seat, read_command(fields), command_id, prompt)
@@ -43,7 +48,7 @@ async def log(request: Request) -> Response:
     except ValueError:
         raise Malformed("'before' must be a whole number.") from None
     entries = campaigns.entries(caller.hall.db, caller.table.id, before - ENTRIES_A_PAGE, before)
-    return reply(log_page(entries, campaign.state, caller.seat))
+    return reply(Log(caller.seat).page(entries, campaign.state))
 
 
 async def ledger(request: Request) -> Response:
@@ -51,9 +56,14 @@ async def ledger(request: Request) -> Response:
     return reply(ledger_for(caller.table.campaign.state, caller.seat))
 
 
+async def openapi(_: Request) -> Response:
+    return reply(api_document())
+
+
 ROUTES = [
     Route("/api/commands", command, methods=["POST"]),
     Route("/api/frame", frame),
     Route("/api/log", log),
     Route("/api/ledger", ledger),
+    Route("/api/openapi.json", openapi),
 ]

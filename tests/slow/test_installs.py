@@ -1,4 +1,4 @@
-"""The latest commit, installed outside the checkout. `make install-check` runs these."""
+"""The latest commit, installed outside the checkout."""
 
 import os
 import shutil

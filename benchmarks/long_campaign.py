@@ -1,0 +1,82 @@
+"""What a long campaign costs, beside a new one; and how soon the first page is served."""
+
+import json
+import statistics
+import time
+import uuid
+from collections.abc import Callable
+from http.client import HTTPConnection
+from typing import Any
+
+from benchmarks.servers import five_seats, running, scratch, store
+from texarkana.engine import commands as c
+from texarkana.engine.cards import HEARTS
+from texarkana.engine.frames.offers import moves_for
+from texarkana.engine.game import Game
+from texarkana.engine.terms import DEALER
+
+ENTRIES_A_SESSION = 200
+
+
+def played_to(entries: int) -> Game:
+    game = five_seats()
+    while len(game.entries) < entries or game.state.moment != "between_tests":
+        state, number = game.state, len(game.entries)
+        if state.test:
+            seat = DEALER if state.test.step == "respond" else state.test.pc
+            game.do(state.name_of(seat), moves_for(game.campaign, seat)[0])
+        elif not state.in_session:
+            game.do("Dealer", c.StartSession())
+        elif number > state.session * ENTRIES_A_SESSION:
+            game.do("Dealer", c.EndSession())
+        else:
+            game.do("Dealer", c.Open(state.present[number % 4].name, (HEARTS,)))
+    return game
+
+
+def milliseconds(job: Callable[[], object], times: int = 1) -> float:
+    taken = []
+    for _ in range(times):
+        start = time.perf_counter()
+        job()
+        taken.append((time.perf_counter() - start) * 1000)
+    return statistics.median(taken)
+
+
+def fetch(http: HTTPConnection, path: str, token: str = "", body: Any = None) -> bytes:
+    headers = {"authorization": f"Bearer {token}"}
+    http.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+    response = http.getresponse()
+    assert response.status == 200
+    return response.read()
+
+
+def costs(entries: int) -> dict[str, float]:
+    game = played_to(entries)
+    with scratch() as folder:
+        [table] = store(folder, [game])
+        token, who = table["tokens"][0], table["names"][1]
+        wages = {"do": "adjust", "who": who, "what": "coin", "amount": 1, "reason": "Wages"}
+        with running("ours", folder) as (port, _):
+            http = HTTPConnection("127.0.0.1", port)
+
+            def join() -> bytes:
+                return fetch(http, "/api/frame", token)
+
+            def act() -> bytes:
+                return fetch(http, "/api/commands", token, wages | {"id": uuid.uuid4().hex})
+
+            return {
+                "first load from disk, ms": milliseconds(join),
+                "the Dealer's frame, KB": len(join()) / 1000,
+                "join, ms": milliseconds(join, 500),
+                "act, ms": milliseconds(act, 500),
+            }
+
+
+def start_to_first_page() -> float:
+    def once() -> None:
+        with scratch() as folder, running("ours", folder) as (port, _):
+            fetch(HTTPConnection("127.0.0.1", port), "/")
+
+    return milliseconds(once, 5)

@@ -1,0 +1,35 @@
+"""Prints the figures of docs/figures.md. With --quick, leaves out the search for capacity."""
+
+import platform
+import sys
+
+from benchmarks.long_campaign import costs, start_to_first_page
+from benchmarks.servers import Contender, under_load
+
+CONTENDERS: tuple[Contender, ...] = ("ours", "peer in memory", "peer on file")
+SECONDS = 12
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    for contender in CONTENDERS:
+        flat_out = under_load(contender, 50, SECONDS, paced=False)
+        paced = under_load(contender, 200, SECONDS, paced=True)
+        print(
+            f"{contender}: {flat_out['per_second']:.0f} commands/s at saturation; at 200 tables,"
+            f" p99 {paced['p99']:.1f} ms and {paced['mebibytes']:.0f} MiB",
+            flush=True,
+        )
+    for entries in (100, 20_000):
+        figures = "; ".join(f"{name} {value:.2f}" for name, value in costs(entries).items())
+        print(f"{entries} entries: {figures}", flush=True)
+    print(f"start to first page: {start_to_first_page():.0f} ms")
+    for tables in () if "--quick" in sys.argv else range(400, 1001, 100):
+        p99 = under_load("ours", tables, SECONDS, paced=True)["p99"]
+        print(f"{tables} tables: p99 {p99:.1f} ms", flush=True)
+        if p99 > 100:
+            break
+
+
+if __name__ == "__main__":
+    main()
