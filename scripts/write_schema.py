@@ -6,9 +6,10 @@ from pathlib import Path
 import msgspec
 
 from texarkana.engine.frames.ledger import Ledger
+from texarkana.engine.npc import Npc
 from texarkana.paper.job import Job
 from texarkana.server import messages
-from texarkana.store.papers import Npc, Whisper
+from texarkana.store.papers import Whisper
 
 TARGET = Path(__file__).parent.parent / "client" / "src" / "generated" / "schema.json"
 

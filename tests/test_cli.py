@@ -110,7 +110,7 @@ def test_new_stores_nothing_from_a_bad_file(tmp_path):
     bad = tmp_path / "bad.toml"
     bad.write_bytes(POSSE.read_bytes().replace(b"will = 5", b"will = 12"))
     result = run("new", "Trial", "--posse", bad, "--data", tmp_path / "data")
-    one_sentence(result, "Will must be from 1 to 10, not 12")
+    one_sentence(result, "Will must be a whole number from 1 to 10, not '12'")
     assert JOSE in result.stderr
     one_sentence(run("new", "Trial", "--posse", "nowhere.toml"), "cannot be opened")
     assert not (tmp_path / "data").exists()

@@ -1,37 +1,222 @@
+"""The reader of posses, card lists and NPCs, against files as people really save them."""
+
+import csv
+import io
+import json
 import unicodedata
+import zipfile
+from importlib.resources import files
 from typing import get_args
 
+import openpyxl
 import pytest
 
-from tests.running import POSSE
+from tests.running import POSSE, run
 from texarkana.engine.cards import DECK
 from texarkana.engine.errors import Malformed
-from texarkana.engine.game import new_campaign
-from texarkana.engine.sheet import Moniker
+from texarkana.engine.npc import Npc
+from texarkana.engine.sheet import Moniker, Weapon
 from texarkana.files.card_list import our_card_list, read_card_list
+from texarkana.files.npcs import read_npcs
 from texarkana.files.posse import read_posse, ready_made_posse
 
-SAVED_AS = {
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "Windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
-    "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
-    "loose accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+WANTED = read_posse(POSSE.read_bytes()).items
+HEADER = [
+    "name",
+    "moniker",
+    "will",
+    "grit",
+    "coin",
+    "luck",
+    "characteristics",
+    "flaws",
+    "motivation",
+]
+
+
+def rows(joint=", ", number=int):
+    def cell(value):
+        if isinstance(value, tuple):
+            return joint.join(value)
+        return number(value) if isinstance(value, int) else value
+
+    return [HEADER, *([cell(getattr(pc, field)) for field in HEADER] for pc in WANTED)]
+
+
+def text(grid, separator=",", ending="\n"):
+    output = io.StringIO()
+    csv.writer(output, delimiter=separator, lineterminator=ending).writerows(grid)
+    return output.getvalue()
+
+
+def workbook(grid, stray=None):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Notes on the campaign"])
+    sheet = book.create_sheet()
+    for row in grid:
+        sheet.append(row)
+    if stray:
+        sheet[stray] = "oops"
+    book.save(output)
+    return output.getvalue()
+
+
+def numbered():
+    spread = [f"{kind} {n}" for kind in ("Characteristic", "Flaw") for n in (1, 2)]
+    lists = [[*pc.characteristics, *pc.flaws, ""][:4] for pc in WANTED]
+    return [[*row[:6], *more, row[8]] for row, more in zip(rows(), [spread, *lists], strict=True)]
+
+
+LOUD = [
+    " NAME",
+    "Monikers",
+    "WILL ",
+    "Grit:",
+    "Coins",
+    "luck",
+    "Characteristic",
+    "FLAW",
+    "Motivations",
+]
+RECORDS = [dict(zip(HEADER, row, strict=True)) for row in rows()[1:]]
+FORMS = {
+    "CSV": text(rows()).encode(),
+    "byte-order mark": text(rows()).encode("utf-8-sig"),
+    "UTF-16 with tabs": text(rows(), "\t", "\r\n").encode("utf-16"),
+    "Windows-1252 with semicolons": text(rows(), ";", "\r\n").encode("cp1252"),
+    "old Mac line ends": text(rows(), ending="\r").encode(),
+    "loose accents": unicodedata.normalize("NFD", text(rows())).encode(),
+    "title and empty rows": text(
+        [["Our posse"], [], *rows()[:2], [""] * 9, *rows()[2:], []]
+    ).encode(),
+    "columns reversed": text([row[::-1] for row in rows()]).encode(),
+    "loud headings": text([LOUD, *rows()[1:]]).encode(),
+    "7.0": text(rows(number=float)).encode(),
+    "7,0": text(rows(number=lambda n: f"{n},0"), ";").encode(),
+    "lists by semicolon": text(rows("; ")).encode(),
+    "lists by line": text(rows("\n")).encode(),
+    "numbered columns": text(numbered(), "\t").encode(),
+    "xlsx": workbook([["Our posse"], *rows("\n", float)]),
+    "xlsx with a far-off stray cell": workbook(rows(), "XFD1048576"),
+    "JSON list": json.dumps(RECORDS).encode(),
+    "JSON object in UTF-16": json.dumps({"Posse": RECORDS}, indent=2).encode("utf-16"),
+    "TOML with a byte-order mark": POSSE.read_text(encoding="utf-8").encode("utf-8-sig"),
+    "TOML in Windows-1252": POSSE.read_text(encoding="utf-8")
+    .replace("\n", "\r\n")
+    .encode("cp1252"),
 }
 
 
-@pytest.mark.parametrize("form", SAVED_AS)
-def test_a_posse_file_reads_the_same_however_it_was_saved(tmp_path, form):
-    path = tmp_path / "posse.toml"
-    path.write_bytes(SAVED_AS[form](POSSE.read_text(encoding="utf-8")))
-    assert new_campaign(read_posse(path)).state == new_campaign(read_posse(POSSE)).state
+def test_the_example_reads_as_written():
+    assert [(pc.name, pc.moniker, pc.will, pc.flaws) for pc in WANTED][1:] == [
+        ("José Ybarra", "Buffalo", 5, ("Drinker",)),
+        ("Wren O'Malley", "The Kid", 6, ("Belligerent", "Paranoid")),
+    ]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_alike(form):
+    assert read_posse(FORMS[form]) == (WANTED, [])
+
+
+def test_an_extra_column_is_reported_and_not_fatal():
+    grid = [
+        [*row, extra] for row, extra in zip(rows(), ["Player", "Sam", "Kit", "Lee"], strict=True)
+    ]
+    assert read_posse(text(grid).encode()) == (WANTED, ["Not known, and so left out: 'Player'."])
+
+
+def test_every_error_is_reported_at_once_with_its_row_field_and_cure():
+    grid = rows()
+    grid[1][1], grid[1][5] = "Duke", ""
+    grid[2][2], grid[2][3] = 12, 7.5
+    grid[3][0] = "ada merritt"
+    with pytest.raises(Malformed) as refusal:
+        read_posse(text([["Our posse"], *grid]).encode())
+    assert str(refusal.value).splitlines() == [
+        "Row 3 (Ada Merritt): Luck must be a whole number from 1 to 10, not empty.",
+        "Row 3 (Ada Merritt): Moniker must be Buffalo, Calamity, Captain, Doc, Lucky or The Kid,"
+        " not 'duke'.",
+        "Row 4 (José Ybarra): Will must be a whole number from 1 to 10, not '12'.",
+        "Row 4 (José Ybarra): Grit must be a whole number from 1 to 10, not '7.5'.",
+        "Row 5 (ada merritt): There is already a PC called Ada Merritt.",
+    ]
+
+
+def zip_bomb():
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * 20_000_000)
+    return output.getvalue()
+
+
+REFUSED = {
+    "none has Luck": b"name,will,grit,coin\nMae,1,1,1",
+    "unclear which of 'will' and 'Will'": b"name,will,grit,coin,luck,Will\nMae,1,1,1,1,2",
+    "more cells than headings": b"name,will,grit,coin,luck,flaws\nMae,1,1,1,1,Vain,Proud",
+    "never closed": b'name,will,grit,coin,luck,flaws\nMae,1,1,1,1,"Vain\nTam,1,1,1,1,Proud\n',
+    "The list is empty": b"name,will,grit,coin,luck\n",
+    "larger than 1 MB": b"x" * 1_000_001,
+    "more than 1000 rows": b"name,will,grit,coin,luck\n" + b"Mae,1,1,1,1\n" * 1000,
+    "unpacks to more than": zip_bomb(),
+    "not an xlsx workbook": FORMS["xlsx"][:900],
+    "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0",
+    "not valid TOML": b"[[posse]]\nname = Mae",
+    "not valid JSON": b'[{"name": "Mae",}]',
+    "no list called 'posse'": b"[[pcs]]\nname = 'Mae'",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_cannot_be_trusted_is_refused_with_the_cause(cause):
+    with pytest.raises(Malformed, match=cause):
+        read_posse(REFUSED[cause])
+
+
+def test_the_posse_command_prints_json_whatever_the_file_is_called(tmp_path):
+    (tmp_path / "posse.txt").write_bytes(FORMS["xlsx"])
+    [_, jose, _] = json.loads(run("posse", tmp_path / "posse.txt", "--json").stdout)
+    assert (jose["name"], jose["grit"], jose["flaws"]) == ("José Ybarra", 9, ["Drinker"])
+
+
+def template(name):
+    return (files("texarkana.files") / "data" / f"{name}.csv").read_bytes()
+
+
+def test_the_templates_read_with_nothing_left_out():
+    [mae], notes = read_posse(template("posse"))
+    assert (mae.weapons, mae.ratings["Horns"], notes) == (
+        (Weapon("Coach gun", "firearm", 3),),
+        "A",
+        [],
+    )
+    [sexton], notes = read_npcs(template("npcs"))
+    assert (sexton.ratings["Horns"], sexton.weapon, sexton.weapon_damage, notes) == (
+        -1,
+        "melee",
+        2,
+        [],
+    )
+
+
+def test_npcs_and_card_lists_go_through_the_same_reader():
+    wolf = Npc("Wolf", {"Clubs": -2}, beast=True)
+    assert read_npcs(workbook([["NPC", "clubs", "Beast"], ["Wolf", "−2", True]])).items == [wolf]
+    with pytest.raises(
+        Malformed, match=r"Row 2 \(Wolf\): Clubs must be a whole number from -3 to 3"
+    ):
+        read_npcs(b"name;clubs\nWolf;4")
+    toml = b'[[cards]]\ncard = "ace of horns"\ncharacteristic = "Wry"\nflaw = "Mean"'
+    assert [(each.card, each.flaw) for each in read_card_list(toml).items] == [("A Horns", "Mean")]
+    with pytest.raises(Malformed, match=r"(?s)not a card.*Flaw cannot be empty.*listed twice"):
+        read_card_list(b"card,characteristic,flaw\nA Cups,a,b\nA Horns,a,\nace of horns,c,d")
 
 
 def test_there_is_a_ready_made_pc_for_each_moniker():
     posse = ready_made_posse()
     assert sorted(pc.moniker for pc in posse) == sorted(get_args(Moniker))[1:]
     assert {(len(pc.characteristics), len(pc.flaws)) for pc in posse} == {(3, 3)}
-    assert all(set(pc.cues) == set(pc.invokable) for pc in posse)
+    assert all(set(pc.cues) == set(pc.invokable) and pc.traits and pc.weapons for pc in posse)
 
 
 def test_our_card_list_has_two_different_words_with_cues_for_every_card():
@@ -39,20 +224,3 @@ def test_our_card_list_has_two_different_words_with_cues_for_every_card():
     assert tuple(each.card for each in words) == DECK
     assert len({word for each in words for word in (each.characteristic, each.flaw)}) == 2 * 117
     assert all(each.characteristic_cue and each.flaw_cue for each in words)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("card,flaw\nA Horns,Mean", "No row has the headings"),
-        ("card,characteristic,flaw\nA Cups,Wry,Mean", "Row 2: 'A Cups' is not a card"),
-        ("card,characteristic,flaw\nA Horns,Wry,", "Row 2: The Flaw cannot be empty"),
-        (
-            "card,characteristic,flaw\nA Horns,a,b\nace of horns,c,d",
-            "Row 3: A Horns is listed twice",
-        ),
-    ],
-)
-def test_a_bad_card_list_names_the_row(text, cause):
-    with pytest.raises(Malformed, match=cause):
-        read_card_list(text.encode())

@@ -13,6 +13,7 @@ from tests.browser.crowded import EVERY_TRUMP, LONG, crowded_table, play_a_trump
 from tests.browser.people import LAPTOP, PHONE
 from tests.running import ROOT
 
+PASTED = "Name\tWill\tGrit\tCoin\tLuck\tFlaws\tPlayer\nMae Tull\t5\t5\t5\t5\tGambler\tSam"
 AXE = ROOT / "client" / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -172,7 +173,9 @@ def test_the_pages_around_the_table(people, server, screen, look):
     dealer.tab("Tools").tap("Add an NPC").type("Name", "The Sexton").type("Clubs", 2)
     look(dealer, "npc", "Difficulty in each suit").submit("Save the NPC")
     look(dealer, "tools", "Clubs +2")
-    look(dealer.tap("The card list"), "card-list", "download ours").tap("Close")
+    look(dealer.tap("The card list"), "card-list", "Download a template").tap("Close")
+    dealer.tap("Import a posse").type("Or paste rows, with their headings", PASTED)
+    look(dealer.tap("Preview"), "import", "Nothing is stored yet").tap("Close")
     look(dealer.tap(LONG), "pc-tools", "Change chips")
     look(dealer.tap("Change chips").tap("Change it"), "refused", "cannot be empty").tap("Close")
     look(dealer.tab("Seats"), "seats", "Spectators")

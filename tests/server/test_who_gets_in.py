@@ -11,6 +11,7 @@ HOSTS_ROUTES = [
     ("PUT", "host/lan"),
     ("POST", "campaigns"),
     ("POST", "demo"),
+    ("POST", "import"),
     ("POST", "campaigns/{}/dealer"),
     ("PATCH", "campaigns/{}"),
     ("DELETE", "campaigns/{}"),
@@ -19,6 +20,8 @@ DEALERS_ROUTES = [
     ("GET", "invitation"),
     ("POST", "knock/answer"),
     ("GET", "npcs"),
+    ("GET", "export"),
+    ("POST", "lists/posse"),
     ("PUT", "card-list"),
     ("DELETE", "pause"),
 ]

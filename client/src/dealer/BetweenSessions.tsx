@@ -9,6 +9,7 @@ import { DialogButton } from "../ui/Dialog";
 import { Explain } from "../ui/Explain";
 import { Form } from "../ui/Form";
 import { PickMany } from "../ui/fields";
+import { ImportPosseButton } from "./ImportList";
 import { TableRules } from "./TableRules";
 
 /** With dealt cards, the next thing to do is to get the players seated. */
@@ -42,6 +43,7 @@ export function BetweenSessions() {
           <div class="row">
             {frame.settings.cards === "dealt" && <InviteButton look={awaited ? "primary" : ""} />}
             <AddPcButton />
+            <ImportPosseButton />
             <DialogButton title="How this table plays">
               <TableRules />
             </DialogButton>

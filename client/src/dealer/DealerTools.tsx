@@ -5,8 +5,8 @@ import { ActForm } from "../table/Act";
 import { useTable } from "../table/context";
 import { DialogButton } from "../ui/Dialog";
 import { Explain } from "../ui/Explain";
-import { Problem, useJob } from "../ui/Form";
 import { Stepper } from "../ui/fields";
+import { CardList, ImportPosseButton } from "./ImportList";
 import { Npcs } from "./Npcs";
 import { PcTools } from "./PcTools";
 import { TableRules } from "./TableRules";
@@ -50,6 +50,7 @@ export function DealerTools() {
           <h2>This table</h2>
           <div class="row">
             <AddPcButton />
+            <ImportPosseButton />
             <DialogButton title="How this table plays">
               <TableRules />
             </DialogButton>
@@ -79,46 +80,5 @@ function TurnOver() {
     <ToolForm submit="Flip them" command={(reason) => ({ do: "turn_over", count, reason })}>
       <Stepper label="Cards" min={1} max={5} value={count} onChange={setCount} />
     </ToolForm>
-  );
-}
-
-function CardList() {
-  const { call } = useTable();
-  const { run, error } = useJob();
-  const [done, setDone] = useState("");
-  async function use(file?: File) {
-    setDone("");
-    const { cards } = await call<{ cards: number }>(file ? "PUT" : "DELETE", "card-list", file);
-    setDone(`This table now deals from ${file ? "your" : "our"} list of ${cards} cards.`);
-  }
-  function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    // Emptied, so that choosing the same file again after mending it is noticed.
-    if (file) run(() => use(file).finally(() => input.form?.reset()));
-  }
-  return (
-    <form class="stack">
-      <p>
-        “Deal me a personality” reads a Characteristic and a Flaw from each card. We lack the book's
-        list, so the one here is ours. To use another,{" "}
-        <a href="api/card-list" download>
-          download ours
-        </a>
-        , change it in a spreadsheet, and load it as CSV.
-      </p>
-      <label class="field">
-        Load a card list
-        <input
-          type="file"
-          accept=".csv,.tsv,.txt"
-          onChange={(event) => upload(event.currentTarget)}
-        />
-      </label>
-      <button type="button" class="quiet" onClick={() => run(() => use())}>
-        Go back to our list
-      </button>
-      <Problem>{error}</Problem>
-      <p role="status">{done}</p>
-    </form>
   );
 }

@@ -8,6 +8,7 @@ import { Form, Problem, useFields, useJob } from "../ui/Form";
 import { Select, Stepper, TextField, Toggle } from "../ui/fields";
 import { Emblem, SKILL_SUITS } from "../ui/suits";
 import { useFetched } from "../ui/useFetched";
+import { describeNpc, ImportList } from "./ImportList";
 import { WEAPON_KINDS } from "./ViolenceFields";
 
 // The list is not part of a frame, so its readers on this page tell each other of a change.
@@ -34,6 +35,7 @@ function useEditNpcs() {
 
 export function Npcs() {
   const npcs = useNpcs().value ?? [];
+  const edit = useEditNpcs();
   return (
     <section class="paper stack">
       <h2>Your NPCs</h2>
@@ -64,9 +66,19 @@ export function Npcs() {
           </li>
         ))}
       </ul>
-      <DialogButton title="Add an NPC">
-        <NpcForm />
-      </DialogButton>
+      <div class="row">
+        <DialogButton title="Add an NPC">
+          <NpcForm />
+        </DialogButton>
+        <DialogButton title="Import NPCs">
+          <ImportList
+            list="npcs"
+            describe={describeNpc}
+            submit="Add these NPCs"
+            store={(added) => edit((old) => [...old, ...added])}
+          />
+        </DialogButton>
+      </div>
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
-import { hostKey, keepThrowaway, placeOf, seats } from "../net/device";
+import { hostKey, keepThrowaway, placeOf, seats, sitAt } from "../net/device";
 import type { FrontDoor, Lobby, Seated } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Form, Problem, useJob } from "../ui/Form";
-import { TextField } from "../ui/fields";
+import { FileField, TextField } from "../ui/fields";
 import { useFetched } from "../ui/useFetched";
 import { Campaigns } from "./Campaigns";
 import { Hosting } from "./Hosting";
@@ -30,6 +30,7 @@ export function FrontPage() {
           <DialogButton title="New campaign" look="primary">
             <NewCampaign />
           </DialogButton>
+          <ImportCampaign />
           {door.host && (
             <DialogButton title="Who can reach this computer" look="quiet">
               <Hosting everything />
@@ -40,6 +41,18 @@ export function FrontPage() {
       <JoinByCode host={door.may_create} />
       <TryIt demo={door.may_create} />
     </Poster>
+  );
+}
+
+function ImportCampaign() {
+  const { run, error } = useJob();
+  const bringIn = (file: File) =>
+    run(async () => sitAt(await api("POST", "import", hostKey(), file)));
+  return (
+    <>
+      <FileField label="Import a campaign file" onChange={bringIn} />
+      <Problem>{error}</Problem>
+    </>
   );
 }
 

@@ -46,6 +46,24 @@ export function Downloads() {
   return (
     <>
       <Problem>{error || warning}</Problem>
+      <h3>The story, to keep</h3>
+      <div class="row">
+        {button("Chronicle (Markdown)", "md", "chronicle.md")}
+        {button("Ledger (Markdown)", "md", "ledger.md")}
+        {button("Ledger (CSV)", "csv", "ledger.csv")}
+      </div>
+      {frame.role === "dealer" && (
+        <>
+          <h3>To carry on at another computer</h3>
+          {frame.moment === "between_sessions" ? (
+            button("Whole campaign", "json", "export")
+          ) : (
+            <p>
+              The campaign's file would hold everyone's hand, so it is offered between sessions.
+            </p>
+          )}
+        </>
+      )}
       <h3>To print, as PDF</h3>
       <PickOne label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
       <div class="row">

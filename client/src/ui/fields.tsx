@@ -29,6 +29,21 @@ export function TextField(
   );
 }
 
+export function FileField(props: { label: string; onChange: (file: File) => void }) {
+  function choose(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // Emptied, so that choosing the same file again after mending it is noticed.
+    input.value = "";
+    if (file) props.onChange(file);
+  }
+  return (
+    <label class="button file">
+      {props.label}
+      <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
+
 export function Stepper(props: Field<number> & { min: number; max: number }) {
   const { label, value, min, max, onChange } = props;
   const id = useId();

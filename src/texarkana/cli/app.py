@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from texarkana.cli import new, replay, serve, upkeep
+from texarkana.cli import new, replay, serve, transfer, upkeep
 from texarkana.cli.list import list_
 from texarkana.cli.options import BAD_INPUT, Data, complain
 from texarkana.cli.print import print_
@@ -22,8 +22,11 @@ for subcommand in (
     serve.serve,
     serve.demo,
     new.new,
+    new.posse,
     list_,
     print_,
+    transfer.export,
+    transfer.import_,
     replay.replay,
     upkeep.backup,
     upkeep.restore,

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +12,9 @@ import platformdirs
 import typer
 
 from texarkana.engine.errors import Refused
+from texarkana.engine.sheet import Character
 from texarkana.engine.text import fold
+from texarkana.files.posse import read_posse_file, ready_made_posse
 from texarkana.store import campaigns
 from texarkana.store.campaigns import Listing
 from texarkana.store.database import FILE_NAME, Database
@@ -29,6 +31,9 @@ Data = Annotated[
     ),
 ]
 Output = Annotated[Path, typer.Option(metavar="FILE", help="Where to write it.")]
+PosseFile = Annotated[
+    Path | None, typer.Option("--posse", metavar="FILE", help="[default: the ready-made posse]")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -47,6 +52,15 @@ def print_json(value: object) -> None:
 
 def complain(sentence: object) -> None:
     print(sentence, file=sys.stderr)
+
+
+def posse_from(file: Path | None) -> Sequence[Character]:
+    if file is None:
+        return ready_made_posse()
+    characters, notes = read_posse_file(file)
+    for note in notes:
+        complain(f"{file}: {note}")
+    return characters
 
 
 def existing_database(data: Path | None) -> closing[Database]:

@@ -24,6 +24,7 @@ SUITS = tuple(
     )
 )
 HEARTS, TOMES, SKULLS = Suit("Hearts"), Suit("Tomes"), Suit("Skulls")
+SKILLS = tuple(suit for suit in SUITS if suit != SKULLS)
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DECK = tuple(Card(f"{rank} {suit}") for suit in SUITS for rank in RANKS)
 

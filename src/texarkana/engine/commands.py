@@ -49,6 +49,10 @@ class AddPc(_Command, tag="add_pc"):
     character: Character
 
 
+class AddPosse(_Command, tag="add_posse"):
+    characters: tuple[Character, ...]
+
+
 class EditPc(_Command, tag="edit_pc"):
     who: str
     changes: dict[str, Any]
@@ -356,6 +360,7 @@ class Rewind(_Command, tag="rewind"):
 Command = (
     Configure
     | AddPc
+    | AddPosse
     | EditPc
     | RemovePc
     | StartSession

@@ -1,6 +1,6 @@
 """The small values that commands, facts and the state have in common."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from texarkana.engine.cards import Card, Suit
 from texarkana.engine.sheet import Trait, Value, Weapon, WeaponKind
@@ -23,6 +23,7 @@ How = Literal["player", "dealer", "temptation"]
 Violence = Literal["shootout", "free_for_all"]
 CardAction = Literal["discard", "burn", "swap", "show"]
 
+COUNTS: tuple[Count, ...] = get_args(Count)
 DEAD = "Dead"
 SITTING_OUT = "Sitting out"
 

@@ -1,37 +1,116 @@
-"""Posse files: one `[[posse]]` table for each PC."""
+"""A posse, from a file or from pasted rows."""
 
-from functools import cache
+import re
+from collections.abc import Collection, Sequence
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
+from typing import Any, get_args
 
-from texarkana.engine.chance import Shuffler
-from texarkana.engine.commands import AddPc
+from msgspec.structs import asdict
+
+from texarkana.engine.cards import SKILLS, Suit
 from texarkana.engine.errors import Malformed
-from texarkana.engine.game import Game
 from texarkana.engine.reading import read
-from texarkana.engine.sheet import Character
-from texarkana.files.text import blaming, read_bytes, read_toml
+from texarkana.engine.rules.posse import MAX_POSSE
+from texarkana.engine.rules.sheets import MAX_STARTING, checked_sheet
+from texarkana.engine.sheet import Character, Moniker, Rating, Resources, Sheet, Trait, Weapon
+from texarkana.files.cells import Cells, Listed, read_list
+from texarkana.files.records import Layout
+from texarkana.files.text import blaming, read_bytes
+
+_RESOURCES = Resources.__struct_fields__
+_LAYOUT = Layout(
+    "posse",
+    required=("name", *_RESOURCES),
+    optional=(*(f for f in Sheet.__struct_fields__ if f not in ("name", "off_limits")), *SKILLS),
+    aliases=dict.fromkeys(("pc", "pc name", "character", "character name"), "name"),
+)
+_MONIKERS: dict[str, Moniker] = {each: each for each in get_args(Moniker) if each} | {
+    "Kid": "The Kid"
+}
+_RATINGS: dict[str, Rating | None] = {each: each for each in get_args(Rating)}
+_WEAPON = re.compile(r"(.+?)\s*\(\s*(fists|melee|firearm)\s+(\d{1,3})\s*\)", re.IGNORECASE)
 
 
-def read_posse(path: Path) -> list[Character]:
+def read_posse(data: bytes, beside: Collection[str] = ()) -> Listed[Character]:
+    """`beside` names the PCs that the campaign already has."""
+    return read_list(data, _LAYOUT, partial(_character, beside))
+
+
+def read_posse_file(path: Path) -> Listed[Character]:
     with blaming(path):
-        return _characters(read_bytes(path))
+        return read_posse(read_bytes(path))
 
 
 @cache
 def ready_made_posse() -> tuple[Character, ...]:
-    return tuple(_characters((files(__package__) / "data" / "posse.toml").read_bytes()))
+    return tuple(read_posse((files(__package__) / "data" / "posse.toml").read_bytes()).items)
 
 
-def _characters(data: bytes) -> list[Character]:
-    tables = read_toml(data).get("posse")
-    if not isinstance(tables, list) or not tables:
-        raise Malformed("There are no PCs in this file; begin each one with a [[posse]] line.")
-    characters: list[Character] = []
-    trial = Game(Shuffler())
-    for number, table in enumerate(tables, 1):
-        name = table.get("name") if isinstance(table, dict) else None
-        with blaming(f"PC {number} ({name})" if name else f"PC {number}"):
-            characters.append(read(table, Character))
-            trial.do("Dealer", AddPc(characters[-1]))
-    return characters
+def _character(beside: Collection[str], cells: Cells, earlier: Sequence[Character]) -> Character:
+    name = cells.text("name", required=True)
+    resources = {what: cells.number(what, 1, MAX_STARTING) for what in _RESOURCES}
+    sheet = Sheet(
+        name=name,
+        moniker=cells.choice("moniker", _MONIKERS, ""),
+        motivation=cells.text("motivation"),
+        background=cells.text("background"),
+        characteristics=cells.names("characteristics"),
+        flaws=cells.names("flaws"),
+        invocations=cells.names("invocations"),
+        cues=_nested(cells, "cues", dict[str, str]),
+        ratings=_ratings(cells),
+        traits=_each(cells, "traits", _trait),
+        weapons=_each(cells, "weapons", _weapon),
+        equipment=cells.text("equipment"),
+        contact=cells.text("contact"),
+        contact_rating=cells.choice("contact_rating", _RATINGS, None),
+    )
+    others = [*beside, *(each.name for each in earlier)]
+    if len(others) == MAX_POSSE:
+        cells.errors.append(f"A campaign holds at most {MAX_POSSE} PCs.")
+    if name:
+        with cells.noting():
+            sheet = checked_sheet(sheet, others)
+    return Character(**asdict(sheet), **resources)
+
+
+def _nested(cells: Cells, field: str, shape: Any) -> Any:
+    with cells.noting(field):
+        value = cells.value(field) or {}
+        try:
+            return read(value, shape)
+        except Malformed as error:
+            raise Malformed(f"cannot be read. {error}") from None
+    return {}
+
+
+def _ratings(cells: Cells) -> dict[Suit, Rating]:
+    """From a table of them, or from a column for each suit."""
+    ratings: dict[Suit, Rating] = _nested(cells, "ratings", dict[Suit, Rating])
+    return ratings | {
+        suit: rating for suit in SKILLS if (rating := cells.choice(suit, _RATINGS, None))
+    }
+
+
+def _each(cells: Cells, field: str, read_one: Any) -> tuple[Any, ...]:
+    found = []
+    for item in cells.items(field):
+        with cells.noting(field):
+            found.append(read_one(item))
+    return tuple(found)
+
+
+def _trait(item: object) -> Trait:
+    return Trait(item) if isinstance(item, str) else read(item, Trait)
+
+
+def _weapon(item: object) -> Weapon:
+    if not isinstance(item, str):
+        return read(item, Weapon)
+    if match := _WEAPON.fullmatch(item.strip()):
+        return read({"name": match[1], "kind": match[2].lower(), "damage": int(match[3])}, Weapon)
+    raise Malformed(
+        f"are written like 'Colt (firearm 3)', with fists, melee or firearm, not '{item}'"
+    )

@@ -10,6 +10,7 @@ from typing import Any
 from texarkana.engine.errors import Malformed, TexarkanaError
 
 MAX_BYTES = 1_000_000
+TOO_LARGE = "The file is larger than 1 MB."
 
 
 @contextmanager
@@ -18,17 +19,19 @@ def blaming(source: object) -> Iterator[None]:
     try:
         yield
     except TexarkanaError as error:
-        raise Malformed(f"{source}: {error}") from None
+        raise Malformed(
+            "\n".join(f"{source}: {line}" for line in str(error).splitlines())
+        ) from None
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise Malformed(f"The file cannot be opened ({error.strerror}).") from None
-    if len(data) > MAX_BYTES:
-        raise Malformed(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
+    if len(data) > limit:
+        raise Malformed(f"The file is larger than {limit // 1_000_000} MB.")
     return data
 
 
@@ -41,7 +44,7 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             # Old Windows tools end a file with Ctrl-Z.
-            return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+            return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
     raise Malformed("This is not a text file.")
 
 

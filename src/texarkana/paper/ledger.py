@@ -6,11 +6,11 @@ from typing import Any
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from texarkana.engine.frames.ledger import Ledger, LedgerSession, invoked_by, verdict
+from texarkana.engine.terms import COUNTS
 from texarkana.paper.layout import TickBox, ruled
 from texarkana.paper.lettering import CENTRED, HEADING, SMALL, TITLE, Typesetter
 
-_COUNTS = ("will", "luck", "coin", "grit", "injuries")
-_POSSE_HEADINGS = ("PC", *map(str.title, _COUNTS), "Statuses and reward")
+_POSSE_HEADINGS = ("PC", *map(str.title, COUNTS), "Statuses and reward")
 _POSSE_SHARES = (3, 1.1, 1.1, 1.1, 1.1, 1.1, 2.6)
 _ROOM_FOR_A_START = 90
 
@@ -39,7 +39,7 @@ def blank_ledger(ledger: Ledger, set_: Typesetter) -> list[Flowable]:
     names = [pc.name for pc in ledger.posse if not pc.dead]
     names += [""] * (6 - len(names))
     arrow = set_("→", style=CENTRED)
-    posse = [[set_("{}", name), *[arrow] * len(_COUNTS), Spacer(1, 16)] for name in names]
+    posse = [[set_("{}", name), *[arrow] * len(COUNTS), Spacer(1, 16)] for name in names]
     headings = ("PC", "Characteristic or Flaw", "By the Dealer", "Won", "Story or consequence")
     wagers = [["", "", TickBox(), TickBox(), Spacer(1, 18)] for _ in range(22 - len(names))]
     return [
@@ -57,7 +57,7 @@ def _session(ledger: Ledger, session: LedgerSession, set_: Typesetter) -> Iterat
     yield from _heading(f"Session {session.number}{', so far' * session.in_progress}", set_)
     rows = [_headings(_POSSE_HEADINGS, set_)]
     for row in session.rows:
-        counts = [set_("{}", row.change_in(what), style=CENTRED) for what in _COUNTS]
+        counts = [set_("{}", row.change_in(what), style=CENTRED) for what in COUNTS]
         rows.append([set_("<b>{}</b>", names[row.pc]), *counts, set_("{}", row.remarks)])
     yield ruled(rows, _POSSE_SHARES)
     if not session.wagers:

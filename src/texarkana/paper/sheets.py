@@ -5,14 +5,14 @@ from typing import Any
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from texarkana.engine.cards import SKULLS, SUITS
+from texarkana.engine.cards import SKILLS
 from texarkana.engine.sheet import Sheet, Trait
 from texarkana.engine.state import PC
+from texarkana.engine.terms import COUNTS
 from texarkana.engine.text import signed
 from texarkana.paper.layout import TickBox, ruled
 from texarkana.paper.lettering import HEADING, NAME, SMALL, Typesetter
 
-_COUNTS = ("will", "luck", "coin", "grit", "injuries")
 _CONTACTS = {"A": "helpful", "B": "friendly", "C": "acquainted", "D": "feuding", None: ""}
 _LINES_TO_FILL = 3
 _NOBODY = PC("", Sheet(""), 0, 0, 0, 0)
@@ -31,14 +31,13 @@ def _sheet(pc: PC, set_: Typesetter) -> Iterator[Flowable]:
     yield set_("{}", sheet.worn_name or "Name: " + "_" * 36, style=NAME)
     counts = [
         set_("<b><font size=15>{}</font></b>", "" if blank else getattr(pc, what))
-        for what in _COUNTS
+        for what in COUNTS
     ]
-    headings = [set_("{}", what.title(), style=SMALL) for what in _COUNTS]
+    headings = [set_("{}", what.title(), style=SMALL) for what in COUNTS]
     yield ruled([headings, [[count, Spacer(1, 22 if blank else 9)] for count in counts]], [1] * 5)
     yield Spacer(1, 5)
-    suits = [suit for suit in SUITS if suit != SKULLS]
-    ratings = [sheet.ratings.get(suit, "") for suit in suits]
-    yield ruled([[set_("{}", suit, style=SMALL) for suit in suits], ratings], [1] * 8)
+    ratings = [sheet.ratings.get(suit, "") for suit in SKILLS]
+    yield ruled([[set_("{}", suit, style=SMALL) for suit in SKILLS], ratings], [1] * 8)
 
     for heading, hint, names in (
         ("Characteristics", "Act in keeping with one to wager Luck.", sheet.characteristics),

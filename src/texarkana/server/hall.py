@@ -76,13 +76,16 @@ class Hall:
         )
 
     async def create(self, name: str, entries: Sequence[Entry], kind: Kind) -> LiveTable:
-        others = campaigns.listings(self.db, kind)
-        if kind != "campaign":
-            for stale in others[limits.THROWAWAYS - 1 :]:
+        if kind == "campaign":
+            self.require_room()
+        else:
+            for stale in campaigns.listings(self.db, kind)[limits.THROWAWAYS - 1 :]:
                 await self.delete(stale.id)
-        elif len(others) >= limits.CAMPAIGNS:
-            raise Refused(f"This server holds its limit of {limits.CAMPAIGNS} campaigns.")
         return await self.table(await self.write(campaigns.create, name, entries, kind))
+
+    def require_room(self) -> None:
+        if len(campaigns.listings(self.db)) >= limits.CAMPAIGNS:
+            raise Refused(f"This server holds its limit of {limits.CAMPAIGNS} campaigns.")
 
     async def delete(self, campaign: str) -> None:
         async with self._loading:

@@ -29,12 +29,20 @@ class Listing(msgspec.Struct):
     played_at: int
 
 
-def create(db: Database, name: str, entries: Sequence[Entry], kind: Kind = "campaign") -> str:
+def create(
+    db: Database,
+    name: str,
+    entries: Sequence[Entry],
+    kind: Kind = "campaign",
+    times: Sequence[int] = (),
+) -> str:
     name = as_name(name, "The campaign's name")
     campaign = secrets.token_hex(5)
+    times = times or [now()] * len(entries)
+    rows = [_row(campaign, entry, None, at) for entry, at in zip(entries, times, strict=True)]
     with db.transaction():
         db.write("INSERT INTO campaigns VALUES (?, ?, ?, ?)", campaign, name, kind, now())
-        db.write_many(_INSERT, [_row(campaign, entry, None) for entry in entries])
+        db.write_many(_INSERT, rows)
     return campaign
 
 
@@ -74,7 +82,7 @@ def delete(db: Database, campaign: str) -> None:
 
 
 def append(db: Database, campaign: str, entry: Entry, command_id: str | None) -> None:
-    db.write(_INSERT, *_row(campaign, entry, command_id))
+    db.write(_INSERT, *_row(campaign, entry, command_id, now()))
 
 
 def has_command(db: Database, campaign: str, seat: Seat, command_id: str) -> bool:
@@ -96,6 +104,11 @@ def entries(db: Database, campaign: str, start: int = 1, stop: int = 2**62) -> l
         raise StoreError(f"Campaign {campaign} is damaged: an entry cannot be read.") from None
 
 
-def _row(campaign: str, entry: Entry, command_id: str | None) -> tuple[object, ...]:
+def times(db: Database, campaign: str) -> list[int]:
+    sql = "SELECT at FROM entries WHERE campaign = ? ORDER BY number"
+    return [at for (at,) in db.read(sql, campaign)]
+
+
+def _row(campaign: str, entry: Entry, command_id: str | None, at: int) -> tuple[object, ...]:
     facts = msgspec.json.encode(entry.facts).decode()
-    return campaign, entry.number, entry.seat, command_id, now(), facts
+    return campaign, entry.number, entry.seat, command_id, at, facts

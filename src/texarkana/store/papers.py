@@ -4,26 +4,12 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from texarkana.engine.cards import Suit, by_suit
-from texarkana.engine.sheet import CardWords, Value, WeaponKind
+from texarkana.engine.npc import Npc
+from texarkana.engine.sheet import CardWords, Value
 from texarkana.engine.terms import Seat
 from texarkana.store.database import Database
 
 T = TypeVar("T")
-
-
-class Npc(Value, frozen=True):
-    name: str
-    ratings: dict[Suit, int] = {}
-    """T1: the Difficulty of a test against this NPC, in each suit."""
-    weapon: WeaponKind = "fists"
-    weapon_damage: int = 0
-    beast: bool = False
-    damage: int = 0
-    injuries: int = 0
-
-    def __post_init__(self) -> None:
-        msgspec.structs.force_setattr(self, "ratings", by_suit(self.ratings))
 
 
 class Whisper(Value, frozen=True):

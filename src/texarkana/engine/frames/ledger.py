@@ -8,7 +8,7 @@ from texarkana.engine.frames.turn import story_cue
 from texarkana.engine.ledger import Page, SettledWager, Standing
 from texarkana.engine.rules.telling import may_write
 from texarkana.engine.state import State
-from texarkana.engine.terms import Epilogue, Seat, Wager
+from texarkana.engine.terms import COUNTS, Epilogue, Seat, Wager
 from texarkana.engine.text import listed
 
 _OWED_IN_RECAP = 8
@@ -142,7 +142,7 @@ def recap(state: State) -> list[str]:
 def _fortunes(name: str, start: Standing, end: Standing) -> str:
     changes = [
         f"{what.title()} {getattr(start, what)} → {getattr(end, what)}"
-        for what in ("will", "luck", "coin", "grit", "injuries")
+        for what in COUNTS
         if getattr(start, what) != getattr(end, what)
     ]
     return f"{name}: {', '.join([*changes, *end.statuses]) or 'recovered'}."

@@ -118,8 +118,8 @@ def _dealers_tools(state: State) -> Iterator[c.Command]:
             yield c.RemovePc(who)
         yield from _shared_with_dealer(state, pc)
     yield from (c.Manifest(), c.AdjustWoe(1, _TEXT), c.TurnOver(1, _TEXT), c.Reshuffle(_TEXT))
-    yield c.AddPc(Character(_unused_name(state), will=5, grit=5, coin=5, luck=5))
-    yield c.Rewind()
+    stranger = Character(_unused_name(state), will=5, grit=5, coin=5, luck=5)
+    yield from (c.AddPc(stranger), c.AddPosse((stranger,)), c.Rewind())
 
 
 def _players_tools(state: State, pc: PC) -> Iterator[c.Command]:

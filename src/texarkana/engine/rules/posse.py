@@ -35,12 +35,25 @@ def configure(move: Move, command: c.Configure) -> None:
 
 @rule(c.AddPc, by="dealer", at=ALWAYS)
 def add_pc(move: Move, command: c.AddPc) -> None:
-    posse = move.state.posse
-    if len(posse) == MAX_POSSE:
+    add_posse(move, c.AddPosse((command.character,)))
+
+
+@rule(c.AddPosse, by="dealer", at=NO_TEST)
+def add_posse(move: Move, command: c.AddPosse) -> None:
+    """All of them join, or none."""
+    names = [pc.name for pc in move.state.posse.values()]
+    if not command.characters:
+        raise Refused("There is nobody to add.")
+    if len(names) + len(command.characters) > MAX_POSSE:
         raise Refused(f"A campaign holds at most {MAX_POSSE} PCs.")
-    sheet = checked_sheet(command.character.just_the_sheet(), [pc.name for pc in posse.values()])
-    resources = checked_resources(sheet.name, command.character.resources)
-    move.record(f.PcJoined(f"pc{move.number}", sheet, resources))
+    joining = []
+    for place, character in enumerate(command.characters, 1):
+        sheet = checked_sheet(character.just_the_sheet(), names)
+        resources = checked_resources(sheet.name, character.resources)
+        joining.append(f.PcJoined(f"pc{move.number}-{place}", sheet, resources))
+        names.append(sheet.name)
+    for fact in joining:
+        move.record(fact)
 
 
 @rule(c.RemovePc, by="dealer", at=ALWAYS)

@@ -1,28 +1,32 @@
 """What characters are made from: ready-made PCs, the card list, and the Dealer's NPCs."""
 
+import asyncio
 import random
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
 
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from texarkana.engine.errors import Refused
-from texarkana.engine.rules.counts import MAX_AMOUNT
-from texarkana.engine.rules.opening import MAX_DIFFICULTY
-from texarkana.engine.rules.violence import MAX_DAMAGE
+from texarkana.engine.npc import Npc, checked_npcs
+from texarkana.engine.sheet import CardWords
 from texarkana.engine.state import State
 from texarkana.engine.terms import Harm
-from texarkana.engine.text import as_name, fold, within
-from texarkana.files.card_list import our_card_list, our_card_list_file, read_card_list
-from texarkana.files.posse import ready_made_posse
+from texarkana.engine.text import fold
+from texarkana.files.card_list import our_card_list, read_card_list
+from texarkana.files.cells import Listed
+from texarkana.files.npcs import read_npcs
+from texarkana.files.posse import read_posse, ready_made_posse
+from texarkana.files.text import MAX_BYTES
+from texarkana.server.hall import NotFound
 from texarkana.server.messages import DealtWords
 from texarkana.server.web import any_seat, body, raw_body, reply, the_dealer
 from texarkana.store import papers
-from texarkana.store.papers import Npc
 
 CARDS_TO_CHOOSE_FROM = 6
-MAX_NPCS = 200
 
 
 async def ready_made(_: Request) -> Response:
@@ -38,15 +42,41 @@ async def deal_personality(request: Request) -> Response:
     return reply(DealtWords(cards, ours=not own_list))
 
 
-async def our_list(_: Request) -> Response:
-    headers = {"content-disposition": 'attachment; filename="texarkana-cards.csv"'}
-    return Response(our_card_list_file(), headers=headers, media_type="text/csv")
+async def template(request: Request) -> Response:
+    name = _list_named(request)
+    headers = {"content-disposition": f'attachment; filename="texarkana-{name}.csv"'}
+    content = (files("texarkana.files") / "data" / f"{name}.csv").read_bytes()
+    return Response(content, headers=headers, media_type="text/csv")
+
+
+async def preview(request: Request) -> Response:
+    """Reads a list, and stores nothing."""
+    hall, table, _ = await the_dealer(request)
+    name, data = _list_named(request), await raw_body(request, MAX_BYTES)
+    pcs = [pc.name for pc in table.campaign.state.posse.values()]
+    known = [Npc(each.name) for each in papers.NPCS.read(hall.db, table.id)]
+    readers: dict[str, Callable[[], Listed[Any]]] = {
+        "posse": lambda: read_posse(data, pcs),
+        "npcs": lambda: read_npcs(data, known),
+        "cards": lambda: read_card_list(data),
+    }
+    return reply((await asyncio.to_thread(readers[name]))._asdict())
+
+
+def _list_named(request: Request) -> str:
+    name: str = request.path_params["name"]
+    if name not in ("posse", "npcs", "cards"):
+        raise NotFound("There is no such kind of list.")
+    return name
 
 
 async def replace_card_list(request: Request) -> Response:
     """DELETE goes back to our list."""
     hall, table, _ = await the_dealer(request)
-    words = read_card_list(await raw_body(request)) if request.method == "PUT" else ()
+    words: tuple[CardWords, ...] = ()
+    if request.method == "PUT":
+        data = await raw_body(request, MAX_BYTES)
+        words = tuple((await asyncio.to_thread(read_card_list, data)).items)
     await hall.write(papers.CARD_LIST.write, table.id, words)
     return reply({"cards": len(words or our_card_list())})
 
@@ -55,7 +85,7 @@ async def npcs(request: Request) -> Response:
     """Harm from tests is a fact, which a rewind undoes, so only the rest of it is stored here."""
     hall, table, _ = await the_dealer(request)
     if request.method == "PUT":
-        sent = _checked(await body(request, tuple[Npc, ...]))
+        sent = checked_npcs(await body(request, tuple[Npc, ...]))
         stored = tuple(_with_harm(npc, table.campaign.state, -1) for npc in sent)
         await hall.write(papers.NPCS.write, table.id, stored)
     shown = [
@@ -71,26 +101,11 @@ def _with_harm(npc: Npc, state: State, sign: int) -> Npc:
     )
 
 
-def _checked(sent: tuple[Npc, ...]) -> list[Npc]:
-    within(len(sent), 0, MAX_NPCS, "The number of NPCs")
-    checked: dict[str, Npc] = {}
-    for npc in sent:
-        name = as_name(npc.name, "An NPC's name")
-        if fold(name) in checked:
-            raise Refused(f"There is already an NPC called {name}.")
-        for suit, rating in npc.ratings.items():
-            within(rating, -MAX_DIFFICULTY, MAX_DIFFICULTY, f"{name}'s rating in {suit}")
-        within(npc.weapon_damage, 0, MAX_DAMAGE, f"The Damage of {name}'s weapon")
-        within(npc.damage, 0, MAX_AMOUNT, f"{name}'s Damage taken")
-        within(npc.injuries, 0, MAX_AMOUNT, f"{name}'s Injuries")
-        checked[fold(name)] = replace(npc, name=name)
-    return list(checked.values())
-
-
 ROUTES = [
     Route("/api/ready-made", ready_made),
     Route("/api/personality", deal_personality, methods=["POST"]),
-    Route("/api/card-list", our_list),
+    Route("/api/lists/{name}", template),
+    Route("/api/lists/{name}", preview, methods=["POST"]),
     Route("/api/card-list", replace_card_list, methods=["PUT", "DELETE"]),
     Route("/api/npcs", npcs, methods=["GET", "PUT"]),
 ]

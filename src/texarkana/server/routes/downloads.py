@@ -7,9 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from texarkana.engine.errors import Refused
+from texarkana.engine.frames.ledger import ledger_for
+from texarkana.files.chronicle import chronicle
+from texarkana.files.ledger_files import ledger_csv, ledger_markdown
 from texarkana.paper.job import Job
-from texarkana.server.web import any_seat, body
-from texarkana.store import papers
+from texarkana.server.web import any_seat, body, the_dealer
+from texarkana.store import campaigns, papers, transfer
 
 
 async def print_(request: Request) -> Response:
@@ -22,9 +26,49 @@ async def print_(request: Request) -> Response:
     return _file(printed.pdf, "application/pdf", printed.warning)
 
 
+async def ledger_as_markdown(request: Request) -> Response:
+    _, table, holder = await any_seat(request)
+    text = ledger_markdown(ledger_for(table.campaign.state, holder.seat), table.name)
+    return _file(text.encode(), "text/markdown")
+
+
+async def ledger_as_csv(request: Request) -> Response:
+    _, table, holder = await any_seat(request)
+    return _file(ledger_csv(ledger_for(table.campaign.state, holder.seat)), "text/csv")
+
+
+async def story(request: Request) -> Response:
+    hall, table, _ = await any_seat(request)
+    now = table.campaign
+
+    def write() -> str:
+        entries = campaigns.entries(hall.db, table.id, stop=now.length + 1)
+        return chronicle(entries, now.state, table.name)
+
+    return _file((await asyncio.to_thread(write)).encode(), "text/markdown")
+
+
+async def export(request: Request) -> Response:
+    hall, table, _ = await the_dealer(request)
+    now = table.campaign
+    if now.state.in_session:
+        raise Refused("The file would hold everyone's hand, so it is offered between sessions.")
+    # Bounded by `upto`, in case a session starts while the file is being written.
+    content = await asyncio.to_thread(
+        transfer.export, hall.db, table.id, table.name, players_notes=False, upto=now.length
+    )
+    return _file(content, "application/json")
+
+
 def _file(content: bytes, kind: str, warning: str = "") -> Response:
     headers = {"cache-control": "no-store", "texarkana-warning": quote(warning)}
     return Response(content, headers=headers, media_type=kind)
 
 
-ROUTES = [Route("/api/print", print_, methods=["POST"])]
+ROUTES = [
+    Route("/api/print", print_, methods=["POST"]),
+    Route("/api/ledger.md", ledger_as_markdown),
+    Route("/api/ledger.csv", ledger_as_csv),
+    Route("/api/chronicle.md", story),
+    Route("/api/export", export),
+]

@@ -1,5 +1,7 @@
 """The front page: making campaigns, and what only the host can do."""
 
+import asyncio
+
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,13 +11,14 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.terms import DEALER, Seat, Settings
 from texarkana.engine.text import tidy
+from texarkana.files.text import decode
 from texarkana.server import demo, practice
 from texarkana.server.gate import as_public_url
 from texarkana.server.hall import Hall
 from texarkana.server.messages import FrontDoor, HostView, Named, NewCampaign, Seated, Switch
 from texarkana.server.table import LiveTable
-from texarkana.server.web import any_seat, body, hall_of, is_host, reply, seated, the_host
-from texarkana.store import campaigns, papers, tokens
+from texarkana.server.web import any_seat, body, hall_of, is_host, raw_body, reply, seated, the_host
+from texarkana.store import campaigns, papers, tokens, transfer
 from texarkana.store.papers import HostSettings
 
 
@@ -29,6 +32,15 @@ async def create(request: Request) -> Response:
     wanted = await body(request, NewCampaign)
     game = new_campaign(wanted.posse, Settings(wanted.resolution, wanted.cards))
     table = await hall.create(wanted.name, game.entries, "campaign")
+    return reply(await _sit(hall, table, DEALER))
+
+
+async def import_campaign(request: Request) -> Response:
+    hall = _a_creator(request)
+    hall.require_room()
+    data = await raw_body(request, transfer.MAX_BYTES)
+    carried = await asyncio.to_thread(lambda: transfer.read_export(decode(data)))
+    table = await hall.table(await hall.write(transfer.store, carried))
     return reply(await _sit(hall, table, DEALER))
 
 
@@ -112,6 +124,7 @@ async def _sit(hall: Hall, table: LiveTable, seat: Seat) -> Seated:
 ROUTES = [
     Route("/api/front-door", front_door),
     Route("/api/campaigns", create, methods=["POST"]),
+    Route("/api/import", import_campaign, methods=["POST"]),
     Route("/api/demo", start_demo, methods=["POST"]),
     Route("/api/practice", start_practice, methods=["POST"]),
     Route("/api/practice/next", continue_practice, methods=["POST"]),

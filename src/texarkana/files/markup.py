@@ -1,0 +1,41 @@
+"""Writing users' text into Markdown and CSV so that it stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+# Marks that count anywhere; those that count at the start of a line; and what becomes a link.
+_MARKS = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=:]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+_STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
+
+
+def markdown(text: object) -> str:
+    """As one line of plain text."""
+    escaped = _MARKS.sub(lambda mark: f"\\{mark[0]}", " ".join(str(text).split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped)
+
+
+def quotation(text: str) -> str:
+    return "\n>\n".join(f"> {markdown(line)}" for line in text.splitlines() if line.strip())
+
+
+def markdown_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [" | ".join(map(markdown, row)) for row in (headings, *rows)]
+    lines.insert(1, " | ".join("---" for _ in headings))
+    return "\n".join(f"| {line} |" for line in lines)
+
+
+def spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:
+    """CSV with a byte-order mark, without which Excel garbles accents."""
+    output = io.StringIO()
+    # Quoted, so that a program that splits on semicolons cannot start a cell in mid-text.
+    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_inert(cell) for cell in row] for row in rows)
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: object) -> object:
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(_STARTS_A_FORMULA)
+    return f"'{cell}" if is_formula else cell
