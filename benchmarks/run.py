@@ -3,6 +3,7 @@
 import platform
 import sys
 
+from benchmarks.analysis import odds_of_a_hand, simulator
 from benchmarks.long_campaign import costs, start_to_first_page
 from benchmarks.servers import Contender, under_load
 
@@ -24,6 +25,10 @@ def main() -> None:
         figures = "; ".join(f"{name} {value:.2f}" for name, value in costs(entries).items())
         print(f"{entries} entries: {figures}", flush=True)
     print(f"start to first page: {start_to_first_page():.0f} ms")
+    print(f"odds of a ten-card hand at every Difficulty: {odds_of_a_hand():.2f} ms")
+    for campaigns in (40, 200):
+        rate, mebibytes = simulator(campaigns)
+        print(f"simulator, {campaigns} campaigns: {rate:.0f} commands/s, {mebibytes:.0f} MiB")
     for tables in () if "--quick" in sys.argv else range(400, 1001, 100):
         p99 = under_load("ours", tables, SECONDS, paced=True)["p99"]
         print(f"{tables} tables: p99 {p99:.1f} ms", flush=True)

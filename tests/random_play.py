@@ -30,6 +30,8 @@ def new_game(seed):
     for character in rng.sample(ready_made_posse(), 3):
         poor = {what: rng.choice([1, 1, 3]) for what in ("luck", "coin", "grit")}
         game.do("Dealer", c.AddPc(replace(character, will=rng.choice([3, 6, 10]), **poor)))
+    if seed % 2:
+        game.do("Dealer", c.Configure(show_odds=True))
     if seed % 6 == 5:
         game.do("Dealer", c.Configure(cards="real"))
     game.do("Dealer", c.StartSession())
@@ -117,6 +119,9 @@ def fill_in(offer, state, seat, rng):
             return replace(offer, rewards={anyone.name: rng.choice(["grit", "will"])})
         case c.Tell():
             return replace(offer, part=rng.choice(["story", "consequence"]))
+        case c.Configure(resolution="house"):
+            rules = {"trump": sometimes("bonus", "flip"), "bust": sometimes("over", "skulls", 0.5)}
+            return replace(offer, house_rules=rules | {"ace": rng.choice([1, 14])})
         case c.Configure(cards="real"):
             return sometimes(offer, c.Configure(resolution="called"), 0.5)
     return offer

@@ -155,6 +155,7 @@ REFUSED = {
     "unclear which of 'will' and 'Will'": b"name,will,grit,coin,luck,Will\nMae,1,1,1,1,2",
     "more cells than headings": b"name,will,grit,coin,luck,flaws\nMae,1,1,1,1,Vain,Proud",
     "never closed": b'name,will,grit,coin,luck,flaws\nMae,1,1,1,1,"Vain\nTam,1,1,1,1,Proud\n',
+    "nothing to read": b"\n",
     "The list is empty": b"name,will,grit,coin,luck\n",
     "larger than 1 MB": b"x" * 1_000_001,
     "more than 1000 rows": b"name,will,grit,coin,luck\n" + b"Mae,1,1,1,1\n" * 1000,

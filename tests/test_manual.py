@@ -1,11 +1,15 @@
 """The manual must describe the product as it is."""
 
+import doctest
 import re
+import shlex
+import sys
 from typing import get_args
 
 import pytest
 
-from tests.running import ROOT
+import texarkana
+from tests.running import ROOT, run
 from texarkana.cli.app import app
 from texarkana.engine.commands import Command
 
@@ -47,3 +51,24 @@ def test_links_lead_somewhere(path):
             assert heading in [
                 re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
             ]
+
+
+def test_the_librarys_examples_run():
+    results = doctest.testfile(
+        str(ROOT / "docs" / "library.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (results.failed, results.attempted > 10) == (0, True)
+
+
+def test_the_library_is_all_documented_and_loads_no_server():
+    assert [name for name in texarkana.__all__ if f"`{name}" not in page("library.md")] == []
+    heavy = "{'starlette', 'uvicorn', 'sqlite3', 'typer', 'reportlab', 'openpyxl'}"
+    loaded = run(
+        "-c", f"import sys, texarkana; print({heavy} & set(sys.modules))", program=[sys.executable]
+    )
+    assert loaded.stdout == "set()\n"
+
+
+@pytest.mark.parametrize("line", re.findall(r"```sh\n(texarkana .*)\n", page("odds.md")))
+def test_the_commands_on_the_odds_page_run(line, tmp_path):
+    assert run(*shlex.split(line)[1:], cwd=tmp_path).returncode == 0

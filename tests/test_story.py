@@ -65,9 +65,9 @@ def test_the_chronicle_tells_what_stands_and_no_secret():
     table.do("Dealer", "manifest", text="Taken back").do("Dealer", "take_back")
     table.do("Dealer", "manifest", text="The bell rings").open(difficulty=3)
     assert story_of(table).split("\n\n")[3:] == [
-        "Ada is tested: Face the bottle. Trumps: Hearts. Ada wagers Will to resist Drinker. Ada plays"
-        " 9 Hearts. Ada succeeds, as the Dealer calls it. Difficulty was 0. Ada's Drinker is"
-        " overcome for good. Ada gains 1 Will on the Flaw.",
+        "Ada is tested: Face the bottle. Trumps: Hearts. Ada wagers Will to resist Drinker."
+        " Ada plays 9 Hearts. Ada succeeds, as the Dealer calls it. Difficulty was 0."
+        " Ada's Drinker is overcome for good. Ada gains 1 Will on the Flaw.",
         "> She poured it out.",
         "The Dealer spends 1 Woe to bring the Malignant Force to bear: The bell rings.\n",
     ]

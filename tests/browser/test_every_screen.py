@@ -96,6 +96,8 @@ def test_each_step_of_a_test(people, server, screen, look):
     table = crowded_table(server)
     (dealer, dealing), (player, playing) = (take_over(people, each, screen) for each in table)
     dealer.tap("Noted")
+    dealer.tap("How this table plays").pick("Show players").unfold("Change the house rule")
+    look(dealer.type("King", 15), "house-rules", "A trump gives").submit("Play this way")
     dealing.do("start_session")
     look(player, "player-idle", "Ask for a test")
     look(dealer.pick(LONG, "Who").pick("Horns").pick("+2"), "dealer-idle", "Open the test")
@@ -104,7 +106,7 @@ def test_each_step_of_a_test(people, server, screen, look):
 
     terms = {"attempt": "Talk the hanging judge into one more night", "stakes": "Dawn comes early"}
     dealing.do("open", who=LONG, trumps=["Hearts", "Tomes"], woe=1, difficulty=2, **terms)
-    look(player, "player-play", "Act on a Characteristic")
+    look(player, "player-play", "Your chances").unfold("how the house").sees("King 15")
     look(dealer, "dealer-play", "something disturbing")
     player.tap("Diligent").page.locator(".hand button").first.click()
     look(player, "player-picked", "Withdraw the wager")

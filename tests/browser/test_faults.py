@@ -236,5 +236,9 @@ def test_the_safety_card_notes_and_limits(people, seats):
 
     ada.tab("Sheet").tap("Edit").type("Background", "Half written").tap("Safety card")
     jose.sees("The table is paused")
+    for _ in range(3):
+        dealer.sees("The table is paused").page.keyboard.press("Escape")
     dealer.tap("We are ready")
     expect(ada.field("Background")).to_have_value("Half written")
+    ada.page.keyboard.press("Escape")
+    ada.tap("Edit").sees("Save the sheet")

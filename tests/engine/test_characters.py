@@ -64,6 +64,11 @@ def test_a_renamed_pc_keeps_the_hand():
     assert "9 Hearts" in table.frame("дикий 龍").hand
 
 
+def test_a_curled_apostrophe_is_the_same_name():
+    table = Table().do("Ada", "edit_pc", who="Ada", changes={"name": "O’Malley"})
+    assert table.open(who="o'malley").frame("O'Malley").name == "O’Malley"
+
+
 def test_only_a_pc_who_never_played_can_be_removed():
     table = (
         Table().do("Dealer", "add_pc", character=TAM).do("Dealer", "remove_pc", who="Tam Okafor")

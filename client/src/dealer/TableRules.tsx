@@ -1,8 +1,10 @@
 import { useTable } from "../table/context";
+import { houseRulesOf } from "../table/houseRule";
 import type { Settings } from "../types";
 import { Explain } from "../ui/Explain";
 import { Form, useFields } from "../ui/Form";
-import { type Option, PickOne } from "../ui/fields";
+import { type Option, PickOne, Toggle } from "../ui/fields";
+import { HouseRulesFields } from "./HouseRulesFields";
 
 type Chosen = Required<Settings>;
 type Bound<T> = { value: T; onChange: (value: T) => void };
@@ -42,12 +44,21 @@ export const CardsField = (props: Bound<Chosen["cards"]>) => (
 
 export function TableRules() {
   const { frame, send } = useTable();
-  const { values, bind } = useFields(frame.settings as Chosen);
+  const { values, bind } = useFields({
+    ...(frame.settings as Chosen),
+    house_rules: houseRulesOf(frame),
+  });
   return (
     <Form submit="Play this way" onSubmit={() => send({ do: "configure", ...values })}>
       {frame.moment === "between_sessions" && <CardsField {...bind("cards")} />}
       {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
-      <Explain topic="house" />
+      {values.cards === "dealt" && values.resolution === "house" && (
+        <>
+          <Toggle label="Show players each card's chance of success" {...bind("show_odds")} />
+          <HouseRulesFields {...bind("house_rules")} />
+          <Explain topic="house" />
+        </>
+      )}
     </Form>
   );
 }

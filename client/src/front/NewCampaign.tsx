@@ -14,7 +14,9 @@ const describe = (pc: Character) => ({
 
 export function NewCampaign() {
   const readyMade = useFetched<Character[]>("ready-made", "").value ?? [];
-  const { values, bind } = useFields<Required<Settings> & { name: string; posse: string[] }>({
+  const { values, bind } = useFields<
+    Pick<Required<Settings>, "resolution" | "cards"> & { name: string; posse: string[] }
+  >({
     name: "",
     resolution: "house",
     cards: "dealt",

@@ -4,6 +4,7 @@ import { EpilogueButton } from "../ledger/Epilogue";
 import { EditSheet } from "../sheet/EditSheet";
 import { Act, ActForm } from "../table/Act";
 import { offered, offersOf, openTest, pcWith, useTable } from "../table/context";
+import { houseRulesOf, whatBusts } from "../table/houseRule";
 import { Marks } from "../table/Posse";
 import { Stage } from "../table/Stage";
 import { StepRules } from "../table/StepRules";
@@ -12,6 +13,7 @@ import { Chips, titled } from "../ui/Chips";
 import { DialogButton } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
+import { Chances } from "./Chances";
 import { ChooseCards, Hand } from "./Hand";
 import { Wagers } from "./Wagers";
 
@@ -28,6 +30,7 @@ export function PlayerArea() {
         <Moves />
         {/* The key forgets a picked card when the question changes. */}
         <Cards key={`${test?.id} ${step}`} pc={pc} step={step} />
+        <Chances />
         <div class="spread">
           <h2>{pc.worn_name}</h2>
           <Chips standing={pc.standing} />
@@ -45,7 +48,10 @@ function Moves() {
   return (
     <div class="row moves">
       <Act like={{ do: "flip" }} look="primary">
-        Flip a card {frame.moment === "push" && <small>Adds to your score. Skulls may bust.</small>}
+        Flip a card{" "}
+        {frame.moment === "push" && (
+          <small>Adds to your score. {whatBusts(houseRulesOf(frame))} is a bust.</small>
+        )}
       </Act>
       <Act like={{ do: "stand" }}>
         Stand <small>Keep the score that you have.</small>

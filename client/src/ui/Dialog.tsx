@@ -43,14 +43,14 @@ export function Modal(props: {
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
-  const cancel = (event: Event) => {
-    // A file picker's own "cancel" bubbles up to here too.
-    if (event.target !== dialog.current) return;
-    event.preventDefault();
-    props.onClose?.();
-  };
+  // A browser lets Escape close any dialog in the end, so one that must stay opens again.
+  function closed() {
+    if (!dialog.current?.isConnected) return;
+    if (props.onClose) props.onClose();
+    else dialog.current.showModal();
+  }
   return (
-    <dialog ref={dialog} class="paper" aria-labelledby={id} onCancel={cancel}>
+    <dialog ref={dialog} class="paper" aria-labelledby={id} onClose={closed}>
       <header>
         <h2 id={id}>{props.title}</h2>
         {props.banner}

@@ -1,3 +1,5 @@
+import { useTable } from "../table/context";
+import { houseRulesOf, houseTopic } from "../table/houseRule";
 import { type Source, TOPICS, type Topic, type TopicName } from "./topics";
 
 export function SourceTag({ source }: { source: Source }) {
@@ -9,7 +11,9 @@ export function SourceTag({ source }: { source: Source }) {
 }
 
 export function Explain({ topic }: { topic: TopicName }) {
-  const { title, points }: Topic = TOPICS[topic];
+  const { frame } = useTable();
+  const { title, points }: Topic =
+    topic === "house" ? houseTopic(houseRulesOf(frame)) : TOPICS[topic];
   return (
     <details class="explain">
       <summary>Rules: {title}</summary>

@@ -50,23 +50,6 @@ export const TOPICS = {
       ],
     ],
   },
-  house: {
-    title: "how the house rule decides a test",
-    points: [
-      [
-        "House",
-        "This is not the book's procedure, which we do not have. Your score is your card plus the modifier: Ace 1, Jack 11, Queen 12, King 13.",
-      ],
-      [
-        "House",
-        "After a trump you may flip one card and add it. Flipping Skulls is a bust, and the test fails.",
-      ],
-      [
-        "House",
-        "You succeed if you reach the Dealer's flipped card plus Difficulty, hidden Woe and 2.",
-      ],
-    ],
-  },
   flips: {
     title: "called outcomes",
     points: [
@@ -206,5 +189,6 @@ export const TOPICS = {
   },
 } satisfies Record<string, Topic>;
 
-export type TopicName = keyof typeof TOPICS;
-export const TOPIC_NAMES = Object.keys(TOPICS) as TopicName[];
+/** The house rule is worded apart, because each table has its own numbers for it. */
+export type TopicName = keyof typeof TOPICS | "house";
+export const TOPIC_NAMES = ["house", ...Object.keys(TOPICS)] as TopicName[];

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from texarkana.cli import new, replay, serve, transfer, upkeep
+from texarkana.cli import new, odds, replay, serve, simulate, transfer, upkeep
 from texarkana.cli.list import list_
 from texarkana.cli.options import BAD_INPUT, Data, complain
 from texarkana.cli.print import print_
@@ -28,6 +28,8 @@ for subcommand in (
     transfer.export,
     transfer.import_,
     replay.replay,
+    odds.odds,
+    simulate.simulate,
     upkeep.backup,
     upkeep.restore,
     upkeep.check,

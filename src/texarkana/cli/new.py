@@ -7,19 +7,23 @@ import msgspec
 import typer
 
 from texarkana.cli.creating import create_campaign
-from texarkana.cli.options import Data, Json, PosseFile, posse_from, print_json
+from texarkana.cli.options import Data, HouseRulesFile, Json, PosseFile, posse_from, print_json
 from texarkana.engine.game import new_campaign
+from texarkana.engine.terms import Settings
+from texarkana.files.house_rules import read_house_rules_file
 from texarkana.store import campaigns
 
 
 def new(
     name: Annotated[str, typer.Argument(help="What to call the campaign.")],
     posse: PosseFile = None,
+    house_rules: HouseRulesFile = None,
     data: Data = None,
     json: Json = False,
 ) -> None:
     """Make a campaign. With --json, also print a token for each seat."""
-    entries = new_campaign(posse_from(posse)).entries
+    settings = Settings(house_rules=read_house_rules_file(house_rules))
+    entries = new_campaign(posse_from(posse), settings).entries
     create_campaign(lambda db: campaigns.create(db, name, entries), data, json)
 
 

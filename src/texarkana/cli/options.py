@@ -34,6 +34,9 @@ Output = Annotated[Path, typer.Option(metavar="FILE", help="Where to write it.")
 PosseFile = Annotated[
     Path | None, typer.Option("--posse", metavar="FILE", help="[default: the ready-made posse]")
 ]
+HouseRulesFile = Annotated[
+    Path | None, typer.Option("--house-rules", metavar="FILE", help="A TOML file of house rules.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 

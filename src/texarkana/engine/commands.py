@@ -43,6 +43,9 @@ class _WithCard(_Command):
 class Configure(_Command, tag="configure"):
     resolution: Resolution | None = None
     cards: CardSource | None = None
+    house_rules: dict[str, Any] = {}
+    """Any fields of HouseRules. The others stay as they are."""
+    show_odds: bool | None = None
 
 
 class AddPc(_Command, tag="add_pc"):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import to_builtins
+
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Chance, Shuffler
 from texarkana.engine.commands import AddPc, Command, Configure
@@ -29,10 +31,12 @@ class Game:
         return entry
 
 
-def new_campaign(posse: Iterable[Character], settings: Settings | None = None) -> Game:
-    game = Game(Shuffler())
+def new_campaign(
+    posse: Iterable[Character], settings: Settings | None = None, chance: Chance | None = None
+) -> Game:
+    game = Game(chance or Shuffler())
     if settings and settings != game.state.settings:
-        game.do("Dealer", Configure(settings.resolution, settings.cards))
+        game.do("Dealer", Configure(**to_builtins(settings)))
     for character in posse:
         game.do("Dealer", AddPc(character))
     return game

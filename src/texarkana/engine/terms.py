@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from texarkana.engine.cards import Card, Suit
+from texarkana.engine.house import HouseRules
 from texarkana.engine.sheet import Trait, Value, Weapon, WeaponKind
 
 Seat = str
@@ -31,6 +32,8 @@ SITTING_OUT = "Sitting out"
 class Settings(Value, frozen=True, omit_defaults=False):
     resolution: Resolution = "house"
     cards: CardSource = "dealt"
+    house_rules: HouseRules = HouseRules()
+    show_odds: bool = False
 
     @property
     def house(self) -> bool:
@@ -77,6 +80,10 @@ class Terms(Value, frozen=True):
         return self.modifier + self.help + sum(trait.modifier for trait in self.traits)
 
     @property
+    def no_bust(self) -> bool:
+        return any(trait.no_bust for trait in self.traits)
+
+    @property
     def demands_burn(self) -> bool:
         return self.burns or bool(self.invocation) or any(trait.burns for trait in self.traits)
 
@@ -104,6 +111,7 @@ class Tally(Value, frozen=True):
     flip: int | None
     dealer_card: int | None
     edge: int
+    bonus: int = 0
 
 
 class Reveal(Value, frozen=True):

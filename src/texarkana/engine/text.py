@@ -16,8 +16,8 @@ def tidy(text: str) -> str:
 
 
 def fold(name: str) -> str:
-    """The form in which two spellings of one name are equal."""
-    return tidy(name).casefold()
+    """The form in which two spellings of one name are equal. Phones curl an apostrophe."""
+    return tidy(name).casefold().replace("’", "'")
 
 
 def find(name: str, among: Collection[str]) -> str | None:

@@ -115,7 +115,8 @@ def read_list(
             with cells.noting():
                 items.append(read_one(cells, items))
         title = next(iter(cells.values(layout.required[0])), "")
-        place = f"{record.place} ({tidy(str(title))[:60]})" if title else record.place
+        title = "".join(filter(str.isprintable, tidy(str(title))))[:60]
+        place = f"{record.place} ({title})" if title else record.place
         errors += [f"{place}: {error}" for error in cells.errors]
     if len(errors) > _ERRORS_SHOWN:
         errors[_ERRORS_SHOWN:] = [f"There are {len(errors) - _ERRORS_SHOWN} more errors."]

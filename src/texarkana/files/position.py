@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from texarkana.engine.cards import DECK, Card, read_card, without
 from texarkana.engine.chance import Chance
 from texarkana.engine.errors import Malformed
+from texarkana.engine.house import HouseRules, changed
 from texarkana.engine.ledger import Page
 from texarkana.engine.rules.counts import MAX_AMOUNT
 from texarkana.engine.rules.session import MAX_PRESENT
@@ -20,6 +21,7 @@ from texarkana.engine.text import find, within
 class Table(Value, frozen=True):
     resolution: Resolution = "house"
     cards: CardSource = "dealt"
+    house_rules: dict[str, Any] = {}
     session: int = 1
     woe: int = 0
     deck: tuple[str, ...] = ()
@@ -51,7 +53,7 @@ def position(table: Table, seated: tuple[SeatedPc, ...], chance: Chance) -> Stat
     if table.cards == "real":
         deck, discard = DECK, ()
     return State(
-        settings=Settings(table.resolution, table.cards),
+        settings=Settings(table.resolution, table.cards, changed(HouseRules(), table.house_rules)),
         posse=posse,
         session=within(table.session, 1, MAX_AMOUNT, "The session"),
         in_session=True,

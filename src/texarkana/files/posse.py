@@ -73,7 +73,8 @@ def _character(beside: Collection[str], cells: Cells, earlier: Sequence[Characte
     if name:
         with cells.noting():
             sheet = checked_sheet(sheet, others)
-    return Character(**asdict(sheet), **resources)
+    fields: dict[str, Any] = asdict(sheet) | resources
+    return Character(**fields)
 
 
 def _nested(cells: Cells, field: str, shape: Any) -> Any:

@@ -61,6 +61,8 @@ def read_records(data: bytes, layout: Layout) -> Records:
     """The form is told from the content, because a file's name often misleads."""
     if len(data) > MAX_BYTES:
         raise Malformed(TOO_LARGE)
+    if not data.strip():
+        raise Malformed("There is nothing to read.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Malformed("This is an old or password-protected workbook; save it as xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):

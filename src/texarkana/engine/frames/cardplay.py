@@ -61,6 +61,8 @@ def _result(campaign: Campaign, test: Cardplay, reveal: Reveal, seat: Seat) -> R
     if tally.dealer_card is None:
         return replace(result, how="bust")
     score = [Addend(str(test.card), tally.card)]
+    if tally.bonus:
+        score.append(Addend("trump", tally.bonus))
     if tally.modifier:
         score.append(Addend("modifier", tally.modifier))
     if tally.flip is not None:

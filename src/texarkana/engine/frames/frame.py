@@ -7,6 +7,7 @@ from texarkana.engine import commands as c
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.cards import in_order
 from texarkana.engine.frames.cardplay import cardplay_view
+from texarkana.engine.frames.chances import chances_for
 from texarkana.engine.frames.ledger import recap
 from texarkana.engine.frames.log import Log
 from texarkana.engine.frames.offers import offers_for
@@ -54,6 +55,7 @@ def frame_for(campaign: Campaign, seat: Seat, log: Log | None = None) -> GameFra
         posse=[_pc_view(pc, seat) for pc in state.posse.values()],
         test=cardplay_view(campaign, test, seat) if test else None,
         stakes=_stakes(state, seat, offers),
+        chances=chances_for(state, seat),
         tellings=tellings_for(state, seat),
         hints=hints_for(state, seat),
         recap=recap(state),

@@ -71,6 +71,14 @@ class Stake(Struct):
     lose: str
 
 
+class CardChances(Struct):
+    """Percentages, for each Difficulty from -3 to +3."""
+
+    card: Card
+    stand: list[int]
+    flip: list[int] | None
+
+
 class Secret(Struct):
     difficulty: int
     woe: int
@@ -161,6 +169,7 @@ class GameFrame(Struct):
     test: CardplayView | None
     """The open test, or else the latest to finish."""
     stakes: list[Stake]
+    chances: list[CardChances]
     tellings: list[Telling]
     hints: list[str]
     recap: list[str]

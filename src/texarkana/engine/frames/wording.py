@@ -1,8 +1,11 @@
 """Facts put into words for one seat. A secret is worded only for its owner."""
 
+from msgspec.structs import asdict
+
 from texarkana.engine import facts as f
 from texarkana.engine.frames.to_do import instruction
 from texarkana.engine.frames.views import Tone
+from texarkana.engine.house import HouseRules
 from texarkana.engine.rules.resolution import score, target
 from texarkana.engine.state import State
 from texarkana.engine.terms import DEALER, Reveal, Seat, Terms
@@ -188,7 +191,13 @@ def _of_the_table(fact: f.Fact, pc: str, state: State, entry: f.Entry) -> Words:
         case f.SettingsChanged(settings=settings):
             cards = "real cards" if settings.cards == "real" else "dealt cards"
             by = "the house rule (not the book's)" if settings.house else "the Dealer's call"
-            return f"The table plays with {cards}, and tests are decided by {by}.", "plain"
+            usual = asdict(HouseRules())
+            changes = [
+                f"{k} = {v}" for k, v in asdict(settings.house_rules).items() if v != usual[k]
+            ]
+            changes += ["chances are shown"] * settings.show_odds
+            text = f"The table plays with {cards}, and tests are decided by {by}"
+            return _reasoned(text, ", ".join(changes) * settings.house), "plain"
         case f.PcJoined():
             return f"{fact.sheet.name} joins the posse.", "plain"
         case f.PcRemoved():

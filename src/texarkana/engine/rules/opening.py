@@ -16,6 +16,7 @@ from texarkana.engine.terms import Seat, Terms
 from texarkana.engine.text import as_line, fold, within
 
 MAX_DIFFICULTY = 3
+DIFFICULTIES = range(-MAX_DIFFICULTY, MAX_DIFFICULTY + 1)
 MAX_MODIFIER = 20
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 
 from texarkana.engine import commands as c
 from texarkana.engine import facts as f
+from texarkana.engine import house
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.reading import read
@@ -25,7 +26,12 @@ _STORY_FIELDS = ("name", "moniker", "background", "equipment", "contact", "cues"
 @rule(c.Configure, by="dealer", at=NO_TEST)
 def configure(move: Move, command: c.Configure) -> None:
     old = move.state.settings
-    new = Settings(command.resolution or old.resolution, command.cards or old.cards)
+    new = Settings(
+        command.resolution or old.resolution,
+        command.cards or old.cards,
+        house.changed(old.house_rules, command.house_rules),
+        old.show_odds if command.show_odds is None else command.show_odds,
+    )
     if new == old:
         raise Refused("The table already plays that way.")
     if new.cards != old.cards and move.state.in_session:

@@ -5,7 +5,7 @@ We lack the book's procedure. Either the Dealer calls the outcome, or our house 
 
 from texarkana.engine import commands as c
 from texarkana.engine import facts as f
-from texarkana.engine.cards import SKULLS, Card, rank_of, suit_of
+from texarkana.engine.cards import Card, suit_of
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts, deck
@@ -15,7 +15,6 @@ from texarkana.engine.state import Cardplay
 from texarkana.engine.terms import Side, Tally
 
 MAX_FLIPS = 10
-FRONTIERS_EDGE = 2
 
 
 @rule(c.Call, by="dealer", at=("respond", "flips"))
@@ -28,7 +27,7 @@ def proceed(move: Move, _: c.Proceed) -> None:
     deck.require_dealt_cards(move)
     if not move.state.settings.house:
         move.record(f.StepReached("flips"))
-    elif suit_of(_played(move.test)) in move.test.terms.all_trumps:
+    elif _is_trump(move.test) and move.state.settings.house_rules.trump == "flip":
         move.record(f.StepReached("push"))
     else:
         _dealer_answers(move, pushed=None)
@@ -51,38 +50,43 @@ def stand(move: Move, _: c.Stand) -> None:
 
 
 def _push(move: Move) -> None:
-    """H2: a trump earns one flip, and flipping Skulls is a bust."""
+    """H2: a trump earns one flip, which may bust."""
     if move.by_dealer:
         raise Refused(f"Only {move.tested.name} can choose to flip.")
-    card = _flip(move, "player")
-    if suit_of(card) != SKULLS:
-        _dealer_answers(move, pushed=rank_of(card))
-    elif any(trait.no_bust for trait in move.test.terms.traits):
+    rules, card = move.state.settings.house_rules, _flip(move, "player")
+    if not rules.busts(_played(move.test), card):
+        _dealer_answers(move, pushed=rules.value_of(card))
+    elif move.test.terms.no_bust:
         _dealer_answers(move, pushed=0)
     else:
-        conclude(move, "failure", _tally(move.test, pushed=0, dealer_card=None))
+        conclude(move, "failure", _tally(move, pushed=0, dealer_card=None))
 
 
 def _dealer_answers(move: Move, pushed: int | None) -> None:
     """H3: the score must reach the Dealer's card, Difficulty, hidden Woe and the edge."""
     test = move.test
-    tally = _tally(test, pushed, rank_of(_flip(move, "dealer")))
+    tally = _tally(move, pushed, move.state.settings.house_rules.value_of(_flip(move, "dealer")))
     won = score(tally) >= target(tally, test.difficulty, test.woe)
     conclude(move, "success" if won else "failure", tally)
 
 
 def score(tally: Tally) -> int:
-    return tally.card + tally.modifier + (tally.flip or 0)
+    return tally.card + tally.bonus + tally.modifier + (tally.flip or 0)
 
 
 def target(tally: Tally, difficulty: int, woe: int) -> int:
     return (tally.dealer_card or 0) + difficulty + woe + tally.edge
 
 
-def _tally(test: Cardplay, pushed: int | None, dealer_card: int | None) -> Tally:
-    """H1: a card is worth its rank."""
-    value = rank_of(_played(test))
-    return Tally(value, test.terms.total_modifier, pushed, dealer_card, FRONTIERS_EDGE)
+def _tally(move: Move, pushed: int | None, dealer_card: int | None) -> Tally:
+    """The numbers are written down, so that changing the house rule never alters the past."""
+    rules, test = move.state.settings.house_rules, move.test
+    value, bonus = rules.value_of(_played(test)), rules.bonus_for(_is_trump(test))
+    return Tally(value, test.terms.total_modifier, pushed, dealer_card, rules.edge, bonus)
+
+
+def _is_trump(test: Cardplay) -> bool:
+    return suit_of(_played(test)) in test.terms.all_trumps
 
 
 def _flip(move: Move, side: Side) -> Card:

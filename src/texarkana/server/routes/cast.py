@@ -18,6 +18,7 @@ from texarkana.engine.terms import Harm
 from texarkana.engine.text import fold
 from texarkana.files.card_list import our_card_list, read_card_list
 from texarkana.files.cells import Listed
+from texarkana.files.house_rules import read_house_rules
 from texarkana.files.npcs import read_npcs
 from texarkana.files.posse import read_posse, ready_made_posse
 from texarkana.files.text import MAX_BYTES
@@ -61,6 +62,12 @@ async def preview(request: Request) -> Response:
         "cards": lambda: read_card_list(data),
     }
     return reply((await asyncio.to_thread(readers[name]))._asdict())
+
+
+async def house_rules(request: Request) -> Response:
+    """Reads a file of them, and stores nothing."""
+    await the_dealer(request)
+    return reply(read_house_rules(await raw_body(request)))
 
 
 def _list_named(request: Request) -> str:
@@ -107,5 +114,6 @@ ROUTES = [
     Route("/api/lists/{name}", template),
     Route("/api/lists/{name}", preview, methods=["POST"]),
     Route("/api/card-list", replace_card_list, methods=["PUT", "DELETE"]),
+    Route("/api/house-rules", house_rules, methods=["POST"]),
     Route("/api/npcs", npcs, methods=["GET", "PUT"]),
 ]

@@ -1,0 +1,1 @@
+"""The campaign simulator: bots, whole campaigns on the real engine, and the report."""

@@ -1,0 +1,32 @@
+"""Each card's chances, for a table that shows them. Only what the player can see goes in."""
+
+from fractions import Fraction
+
+from texarkana.engine.cards import DECK, in_order, suit_of, without
+from texarkana.engine.frames.views import CardChances
+from texarkana.engine.odds import Odds
+from texarkana.engine.rules.opening import DIFFICULTIES
+from texarkana.engine.state import State
+from texarkana.engine.terms import Seat
+
+
+def chances_for(state: State, seat: Seat) -> list[CardChances]:
+    test, settings = state.test, state.settings
+    if not (settings.show_odds and settings.house and test and test.pc == seat):
+        return []
+    hand = state.posse[seat].hand
+    cards = {"play": in_order(hand), "push": test.on_table}.get(test.step, ())
+    odds = Odds(without(DECK, hand + test.on_table + state.discard), settings.house_rules)
+    terms = test.terms
+    shortfalls = [difficulty - terms.total_modifier for difficulty in DIFFICULTIES]
+    rows = []
+    for card in cards if len(state.deck) >= 2 else ():  # else the discards are about to come back
+        chances = odds.of(card, suit_of(card) in terms.all_trumps, shortfalls, terms.no_bust)
+        flip = [_percent(each.flip) for each in chances if each.flip is not None]
+        rows.append(CardChances(card, [_percent(each.stand) for each in chances], flip or None))
+    return rows
+
+
+def _percent(chance: Fraction) -> int:
+    """Only a certainty is shown as 0 or 100."""
+    return int(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))

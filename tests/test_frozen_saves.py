@@ -1,0 +1,95 @@
+"""What earlier releases stored must open, whole, and play on. See saves/README.md."""
+
+import json
+import random
+import zipfile
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+from tests.random_play import next_move
+from tests.running import Client, Server
+from texarkana.engine.audit import flaw_in
+from texarkana.engine.chance import Shuffler
+from texarkana.engine.game import Game
+from texarkana.engine.terms import Step
+from texarkana.store import campaigns, database, transfer
+from texarkana.store.opening import open_folder
+
+SAVES = Path(__file__).parent / "saves"
+MOMENTS = [*get_args(Step), "between_tests", "between_sessions"]
+
+
+def summary(state):
+    """In the game's own terms, so that it outlives changes to our types."""
+    test = state.test
+    return json.loads(
+        msgspec.json.encode(
+            {
+                "moment": state.moment,
+                "session": state.session,
+                "woe": state.woe,
+                "deck": state.deck,
+                "discard": state.discard,
+                "test": test and [test.difficulty, test.woe, test.on_table, test.peeked],
+                "wager": test and test.wager and test.wager.name,
+                "posse": {
+                    pc.name: [
+                        pc.will,
+                        pc.luck,
+                        pc.coin,
+                        pc.grit,
+                        pc.injuries,
+                        pc.hand,
+                        pc.used,
+                        pc.overcome,
+                        pc.statuses,
+                        pc.sheet.invokable,
+                    ]
+                    for pc in state.posse.values()
+                },
+                "ledger": [
+                    [(w.wager.name, w.won, w.story) for w in p.wagers] for p in state.ledger
+                ],
+            }
+        )
+    )
+
+
+@pytest.fixture(scope="module", params=range(1, database.FORMAT_VERSION + 1))
+def save(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("save")
+    zipfile.ZipFile(SAVES / f"v{request.param}" / "saves.zip").extractall(folder)
+    return folder, json.loads((SAVES / f"v{request.param}" / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_save_opens_as_it_was_and_plays_on(save, moment):
+    folder, expected = save
+    with closing(open_folder(folder)) as db:
+        game = Game(Shuffler(1))
+        game.campaign = campaigns.load(db, expected[moment]["id"])
+        exported = transfer.read_export((folder / f"{moment}.json").read_text(encoding="utf-8"))
+        assert campaigns.load(db, transfer.store(db, exported)) == game.campaign
+    assert summary(game.state) == expected[moment]["state"]
+    rng = random.Random(1)
+    for _ in range(30):
+        seat, command = next_move(game, rng)
+        game.do(game.state.name_of(seat), command)
+        assert flaw_in(game.state) is None
+
+
+def test_tokens_notes_and_settings_still_work(save):
+    folder, expected = save
+    with Server(folder) as server:
+        assert server.host.call("GET", "host")["settings"] == {"anyone_creates": True}
+        for moment in MOMENTS:
+            dealer = Client(server, expected[moment]["dealer"])
+            assert dealer.frame()["moment"] == moment
+            assert dealer.call("GET", "notes") == {"text": "Дикий 龍"}
+            assert dealer.call("GET", "npcs")[0]["ratings"] == {"Clubs": 2}
+            assert next(iter(dealer.call("GET", "whispers").values()))[0]["text"] == "Run."
+            assert dealer.call("POST", "personality")["cards"][0]["flaw"] == "Mean"
