@@ -17,7 +17,8 @@ from texarkana.files.posse import ready_made_posse
 WEIGHTS = {
     **dict.fromkeys([c.Open, c.Invoke, c.Play, c.Proceed, c.Flip, c.Peek, c.Keep, c.Burn], 30),
     **dict.fromkeys([c.Forfeit, c.Choose, c.DealHarm, c.StartSession, c.Settle], 30),
-    **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn, c.EndCampaign, c.WriteEpilogue], 10),
+    **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn], 10),
+    **dict.fromkeys([c.EndCampaign, c.WriteEpilogue], 25),
     **dict.fromkeys([c.Tempt, c.Again, c.Disallow, c.Withdraw, c.EndDemand, c.Arrive], 4),
     **dict.fromkeys([c.TakeBack, c.Configure, c.EndSession], 2),
 }

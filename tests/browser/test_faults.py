@@ -205,6 +205,7 @@ def test_the_qr_code_never_points_a_phone_at_localhost(people, own_server):
     host.tap("Let phones join").sees("Phones on this network")
     if addresses := home_network_ips():
         host.page.locator(".qr").wait_for()
+        host.sees("Phones on this network")
         assert urlsplit(host.page.evaluate(READ_QR)).hostname == addresses[0]
     host.unfold("Friends far away").type("Public address", "https://games.test/tex")
     host.tap("Use this address").sees("Or open https://games.test/tex/")

@@ -22,6 +22,8 @@ function Invite() {
   const job = useJob();
   if (!value) return <Problem>{error}</Problem>;
   const first = value.ways[0];
+  // It comes first while it is the next thing to do.
+  const hosting = <Hosting onChange={reload} />;
   const seatedNames = frame.posse
     .filter((pc) => frame.room.seats?.some((each) => each.seat === pc.id && each.online))
     .map((pc) => pc.name);
@@ -32,11 +34,12 @@ function Invite() {
         {seatedNames.length > 0 && <p>At the table: {seatedNames.join(", ")}.</p>}
       </div>
       {!first?.qr && <p>{ONLY_HERE}</p>}
+      {!first?.qr && hosting}
       <Share ways={value.ways} />
       <p class="centred">
         Or open <b>{first?.address}</b> and type <b class="code">{value.code}</b>
       </p>
-      <Hosting onChange={reload} />
+      {first?.qr && hosting}
       <details>
         <summary>Nobody is arriving?</summary>
         <ul class="bullets">
