@@ -41,7 +41,8 @@ def test_a_socket_that_dies_silently_does_not_hide_the_prompt(people, seats, wak
     ada.page.goto(seats["Dealer"].link_to(seats[ADA].frame()["seat"]))
     ada.sees("Waiting for the Dealer").tab("Seats").sees("Here").tab("Table")
     if wakes:
-        ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 0.5)
+        # With the page's timers stopped, only waking can bring the prompt.
+        ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 3)
     dead += sockets
     open_test(seats)
     if wakes:
@@ -232,7 +233,9 @@ def test_the_safety_card_notes_and_limits(people, seats):
 
     ada.tab("Notes").type("To the Dealer, and nobody else", "Not today.").tap("Pass the note")
     dealer.tab("Notes (new)").pick(ADA, "Between you and").sees("Not today.")
-    ada.type("Only your seat can read these", "Buy rope.").sees("Saving").sees("Saved.")
+    with ada.page.expect_response(lambda response: response.request.method == "PUT"):
+        ada.type("Only your seat can read these", "Buy rope.")
+    ada.sees("Saved.")
     assert seats[ADA].call("GET", "notes") == {"text": "Buy rope."}
 
     ada.tab("Sheet").tap("Edit").type("Background", "Half written").tap("Safety card")
