@@ -113,7 +113,10 @@ def fill_in(offer, state, seat, rng):
         case c.EditPc() if pc.sheet.flaws:
             old, *rest = pc.sheet.flaws
             renaming = replace(
-                offer, changes={"flaws": [old + "!", *rest]}, renamed={old: old + "!"}
+                offer,
+                changes={"flaws": [old + "!", *rest]},
+                renamed={old: old + "!"},
+                reason="A typo",
             )
             return renaming if seat == DEALER else replace(offer, changes={"off_limits": [old]})
         case c.EndSession():

@@ -22,7 +22,7 @@ def printed(what, table=None, seat="dealer", **options):
 
 
 def renamed(name, **changes):
-    return Table().do("Dealer", "edit_pc", who="Wren", changes={"name": name, **changes})
+    return Table().tool("edit_pc", who="Wren", changes={"name": name, **changes})
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

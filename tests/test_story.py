@@ -21,7 +21,7 @@ def story_of(table, name="Dry Gulch"):
 
 
 def everything_called(text):
-    table = Table().do("Dealer", "edit_pc", who="Ada", changes={"name": text, "flaws": [text]})
+    table = Table().tool("edit_pc", who="Ada", changes={"name": text, "flaws": [text]})
     table.do("Dealer", "tempt", who=text, flaw=text).do(text, "play", card="9 Hearts")
     table.call("failure").do("Dealer", "tell", text=f"{text}\n{text}")
     table.do("Dealer", "end_session").do("Dealer", "end_campaign")

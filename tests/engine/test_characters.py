@@ -40,7 +40,7 @@ def test_x3_without_a_test_the_player_picks_the_card():
 
 
 def test_x4_a_contact_has_a_rating_from_a_to_d():
-    table = Table().do("Dealer", "edit_pc", who="Ada", changes={"contact_rating": "D"})
+    table = Table().tool("edit_pc", who="Ada", changes={"contact_rating": "D"})
     assert table.ada.sheet.contact_rating == "D"
     with pytest.raises(Malformed, match="contact_rating"):
         table.do("Dealer", "edit_pc", who="Ada", changes={"contact_rating": "E"})
@@ -57,6 +57,12 @@ def test_a_player_builds_their_sheet_freely_until_they_first_play():
     )
     table.refuses("Dealer", "edit_pc", "begun play", who="Tam Okafor", changes={"luck": 9})
     table.do("Tam Okafor", "edit_pc", who="Tam Okafor", changes={"background": "A riverboat."})
+
+
+def test_a_player_cannot_move_a_mark_by_swapping_two_names():
+    swap = {"Drinker": "Paranoid", "Paranoid": "Drinker"}
+    table = Table().lose("Drinker")
+    table.refuses("Ada", "edit_pc", "ask the Dealer", who="Ada", changes={}, renamed=swap)
 
 
 def test_a_renamed_pc_keeps_the_hand():

@@ -8,6 +8,7 @@ TOOLS_ON_ADA = [
     ("demand", {"action": "swap", "count": 1}),
     ("set_status", {"status": "Sitting out"}),
     ("mark", {"name": "Folksy", "mark": "used"}),
+    ("edit_pc", {"changes": {"flaws": []}}),
 ]
 
 
@@ -18,7 +19,7 @@ def test_g_a_tool_needs_a_reason_and_logs_it(do, fields):
     assert any(line.endswith(": Page 40.") for line in table.log("Wren"))
 
 
-@pytest.mark.parametrize(("do", "fields"), [*TOOLS_ON_ADA, ("edit_pc", {"changes": {"flaws": []}})])
+@pytest.mark.parametrize(("do", "fields"), TOOLS_ON_ADA)
 def test_g_no_tool_touches_the_pc_being_tested(do, fields):
     Table().open().refuses("Dealer", do, "test is over", who="Ada", reason="Why not", **fields)
 

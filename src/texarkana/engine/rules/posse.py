@@ -12,6 +12,7 @@ from texarkana.engine.reading import read
 from texarkana.engine.rules.registry import ALWAYS, NO_TEST, rule
 from texarkana.engine.rules.session import require_untested
 from texarkana.engine.rules.sheets import checked_resources, checked_sheet
+from texarkana.engine.rules.tools import as_reason
 from texarkana.engine.sheet import Character, Resources, Sheet
 from texarkana.engine.state import PC
 from texarkana.engine.terms import Settings
@@ -82,13 +83,15 @@ def edit_pc(move: Move, command: c.EditPc) -> None:
         raise Refused(f"Only {pc.name}'s player says which Flaws are off limits.")
     if resources and pc.has_played:
         raise Refused(f"{pc.name} has begun play, so resources change only by the rules or tools.")
-    if _affects_play(pc.sheet, sheet):
-        if pc.has_played and not move.by_dealer:
-            raise Refused("That change affects play, so ask the Dealer to make it.")
-        require_untested(move.state, pc)
-
     before, after = pc.sheet.invokable, sheet.invokable
     renamed = _renames(before, after, command.renamed)
+    # A rename moves marks, so it affects play even if it only swaps two names.
+    if pc.has_played and (renamed or _affects_play(pc.sheet, sheet)):
+        if not move.by_dealer:
+            raise Refused("That change affects play, so ask the Dealer to make it.")
+        require_untested(move.state, pc)
+        as_reason(reason)  # G
+
     if "off_limits" not in command.changes:
         guarded = [renamed.get(flaw, flaw) for flaw in pc.sheet.off_limits]
         sheet = replace(sheet, off_limits=tuple(flaw for flaw in sheet.flaws if flaw in guarded))
