@@ -117,8 +117,7 @@ class Client:
 
     @contextmanager
     def socket(self, **options):
-        with connect(
-            f"ws://127.0.0.1:{self.server.port}/api/live", proxy=None, **options
-        ) as socket:
+        address = self.server.url.replace("http", "ws") + "api/live"
+        with connect(address, proxy=None, **options) as socket:
             socket.send(self.token)
             yield socket

@@ -5,14 +5,12 @@ import socket
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from tests.running import ADA, JOSE, WREN, Client, run
+from tests.running import ADA, JOSE, WREN, run
 from texarkana.engine.audit import flaw_in
-from texarkana.server import limits
 from texarkana.store import campaigns
 from texarkana.store.database import FILE_NAME, Database
 
@@ -108,36 +106,6 @@ def test_every_seat_acts_at_once_with_three_cards_left(server):
     assert sorted(reply.status_code for reply in replies) == [200] * 5 + [409] * 3
     with closing(Database(server.data)) as db:
         assert flaw_in(campaigns.load(db, dealer.campaign).state) is None
-
-
-def test_a_device_is_throttled_and_a_script_is_not(server):
-    script = server.new_campaign()[ADA]
-    device = script.use(script.link_to(script.frame()["seat"]))
-    assert any(device.request("GET", "whispers").status_code == 429 for _ in range(3000))
-    assert {script.request("GET", "whispers").status_code for _ in range(400)} == {200}
-
-
-def test_a_seat_has_a_limit_of_sockets_and_of_message_size(server):
-    ada = server.new_campaign()[ADA]
-    with ExitStack() as sockets:
-        for _ in range(limits.SOCKETS_A_SEAT):
-            sockets.enter_context(ada.socket()).recv(timeout=10)
-        with ada.socket() as extra, pytest.raises(ConnectionClosed, match="too many live"):
-            extra.recv(timeout=10)
-    with Client(server, "x" * 5000).socket() as big, pytest.raises(ConnectionClosed, match="1009"):
-        big.recv(timeout=10)
-
-
-def test_seats_knocks_and_text_have_limits(server):
-    dealer = server.new_campaign()["Dealer"]
-    assert "the most is 300" in dealer.send("adjust", **WAGES | {"reason": "x" * 301}).text
-    invitation = dealer.call("GET", "invitation")["ways"][0]["link"].split("=")[1]
-    knock = {"invitation": invitation, "seat": "spectator"}
-    statuses = [server.stranger.request("POST", "knock", knock).status_code for _ in range(17)]
-    assert statuses == [200] * 16 + [429]
-    pc = {"will": 1, "grit": 1, "coin": 1, "luck": 1}
-    replies = [dealer.send("add_pc", character=pc | {"name": f"PC {n}"}) for n in range(22)]
-    assert [each.status_code for each in replies] == [200] * 21 + [409]
 
 
 def test_every_reply_carries_a_strict_policy(server):

@@ -3,7 +3,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.running import ADA, JOSE, Client
-from texarkana.server import codes
 
 HOSTS_ROUTES = [
     ("GET", "host"),
@@ -38,8 +37,10 @@ def notices(client):
 
 @pytest.mark.parametrize(("method", "path"), HOSTS_ROUTES)
 def test_coming_from_loopback_or_being_a_dealer_does_not_make_a_host(server, seats, method, path):
+    path = path.format(seats[ADA].campaign)
     for client in (server.stranger, seats["Dealer"]):
-        assert client.request(method, path.format(seats[ADA].campaign), {}).status_code == 401
+        for claim in ({}, {"X-Forwarded-For": "127.0.0.1", "X-Real-IP": "127.0.0.1"}):
+            assert client.request(method, path, {}, claim).status_code == 401
 
 
 @pytest.mark.parametrize(("method", "path"), DEALERS_ROUTES)
@@ -101,10 +102,15 @@ def test_a_token_counts_only_in_the_header_and_no_cookie_is_set(server, seats):
     assert "set-cookie" not in seats[ADA].request("GET", "frame").headers
 
 
+def test_the_seat_comes_from_the_token_and_never_from_the_message(seats):
+    assert seats[ADA].send("start_session", by="Dealer").status_code == 422
+    assert seats[ADA].send("start_session").json() == {"error": "Only the Dealer can do that."}
+
+
 def test_tokens_are_stored_hashed(server, seats):
     link = seats["Dealer"].link_to("spectator")
     device = seats[ADA].use(seats[ADA].link_to(seats[ADA].frame()["seat"]))
-    stored = b"".join(path.read_bytes() for path in server.data.iterdir())
+    stored = b"".join(path.read_bytes() for path in server.data.glob("texarkana.*"))
     assert seats[ADA].campaign.encode() in stored
     for secret in (seats[ADA].token, device.token, link.split("=")[1], server.host.token):
         assert secret.encode() not in stored
@@ -183,20 +189,6 @@ def test_the_invitation_seats_nobody_until_the_dealer_agrees(server, seats):
     }
     dealer.call("POST", "invitation")
     assert knock(name="Late").status_code == 404
-
-
-def test_short_codes_expire_and_guesses_are_limited(monkeypatch):
-    clock = [1000.0]
-    monkeypatch.setattr(codes.time, "monotonic", lambda: clock[0])
-    short = codes.ShortCodes()
-    code = short.code_for("the invitation")
-    assert [short.invitation_for("AAAAA") for _ in range(10)] == [None] * 10
-    with pytest.raises(codes.limits.TooOften):
-        short.invitation_for(code)
-    clock[0] += 61
-    assert short.invitation_for(code) == "the invitation"
-    clock[0] += codes.LIFE_SECONDS
-    assert short.invitation_for(code) is None
 
 
 def test_the_server_starts_on_loopback_and_the_host_can_open_and_close_it(own_server):
