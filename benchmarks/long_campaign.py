@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.servers import five_seats, running, scratch, store
 from texarkana.engine import commands as c
 from texarkana.engine.cards import HEARTS
-from texarkana.engine.frames.offers import moves_for
+from texarkana.engine.frames.offers import offers_for
 from texarkana.engine.game import Game
 from texarkana.engine.terms import DEALER
 
@@ -24,7 +24,8 @@ def played_to(entries: int) -> Game:
         state, number = game.state, len(game.entries)
         if state.test:
             seat = DEALER if state.test.step == "respond" else state.test.pc
-            game.do(state.name_of(seat), moves_for(game.campaign, seat)[0])
+            offers, _ = offers_for(game.campaign, seat, tools=False)
+            game.do(state.name_of(seat), offers[0])
         elif not state.in_session:
             game.do("Dealer", c.StartSession())
         elif number > state.session * ENTRIES_A_SESSION:

@@ -17,7 +17,7 @@ from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Shuffler
 from texarkana.engine.decide import decide
 from texarkana.engine.errors import Refused
-from texarkana.engine.frames.frame import frame_for
+from texarkana.engine.frames.frame import Framer, frame_for
 from texarkana.engine.frames.ledger import ledger_for
 from texarkana.engine.frames.offers import offers_for
 from texarkana.engine.terms import DEALER, SPECTATOR, Moment, Step
@@ -94,6 +94,15 @@ def test_the_stored_facts_rebuild_the_live_campaign(seed):
     rebuilt = Campaign().after_all(msgspec.json.decode(stored, type=list[f.Entry]))
     assert rebuilt == game.campaign
     assert ledger_for(rebuilt.state, DEALER) == ledger_for(game.state, DEALER)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:4])
+def test_frames_that_share_their_public_part_are_those_that_each_seat_gets_alone(seed):
+    campaign, framer = Campaign(), Framer()
+    for entry in checked_game(seed)[0].entries:
+        campaign = campaign.after(entry)
+        for seat in (DEALER, *campaign.state.posse, SPECTATOR):
+            assert framer.frame_for(campaign, seat) == frame_for(campaign, seat)
 
 
 def test_random_play_reaches_every_step_command_and_fact():

@@ -8,9 +8,8 @@ from texarkana.analysis.bots import BOTS
 from texarkana.engine import commands as c
 from texarkana.engine.cards import SKILLS
 from texarkana.engine.chance import Shuffler
-from texarkana.engine.frames.frame import frame_for
-from texarkana.engine.frames.log import Log
-from texarkana.engine.frames.offers import moves_for
+from texarkana.engine.frames.frame import Framer
+from texarkana.engine.frames.offers import offers_for
 from texarkana.engine.game import new_campaign
 from texarkana.engine.house import HouseRules
 from texarkana.engine.sheet import Character
@@ -47,7 +46,7 @@ class Simulation:
         self._game = new_campaign(
             plan.posse, Settings(house_rules=plan.house_rules), Shuffler(seed)
         )
-        self._logs = {seat: Log(seat) for seat in self._game.state.posse}
+        self._framer = Framer(brief=True)
         self._counts: Counts = defaultdict(lambda: [0, 0])
 
     def run(self) -> Counts:
@@ -87,7 +86,7 @@ class Simulation:
             if test.step in ("respond", "forfeit"):
                 game.do("Dealer", self._answer(test))
             else:
-                frame = frame_for(game.campaign, pc.id, self._logs[pc.id])
+                frame = self._framer.frame_for(game.campaign, pc.id)
                 game.do(pc.name, self._bot.move(frame, fitting.__contains__))
         done = game.state.last_test
         assert done
@@ -103,7 +102,7 @@ class Simulation:
 
     def _answer(self, test: Cardplay) -> c.Command:
         if test.step == "forfeit" or self._rolls(INVOKES_A_FLAW):
-            offers = moves_for(self._game.campaign, DEALER)
+            offers, _ = offers_for(self._game.campaign, DEALER, tools=False)
             if choices := [each for each in offers if isinstance(each, c.Forfeit | c.Invoke)]:
                 return self._random.choice(choices)
         if self._plan.success_rate is None:

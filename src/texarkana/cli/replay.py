@@ -7,10 +7,8 @@ import typer
 
 from texarkana.cli.options import BAD_INPUT, Json, complain, print_json
 from texarkana.engine.errors import TexarkanaError
-from texarkana.engine.facts import Opened
 from texarkana.engine.frames.frame import frame_for
-from texarkana.engine.frames.wording import words_for
-from texarkana.engine.terms import DEALER
+from texarkana.engine.frames.wording import confidant, words_for
 from texarkana.files.scenario import Replay, replay_file
 from texarkana.files.text import blaming
 from texarkana.server.messages import Room, whole_frame
@@ -49,7 +47,7 @@ def _replay_one(path: Path, json: bool, seat: str | None) -> int:
 
 
 def _print_story(played: Replay, path: Path) -> None:
-    """A scenario has no secrets from its reader, so each fact is worded for its owner."""
+    """A scenario has no secrets from its reader, so each fact is worded in full."""
     print(played.title or path.name)
     for number, step in enumerate(played.steps, 1):
         if isinstance(step, str):
@@ -57,8 +55,7 @@ def _print_story(played: Replay, path: Path) -> None:
         else:
             lines = []
             for fact in step.facts:
-                owner = DEALER if isinstance(fact, Opened) else getattr(fact, "pc", DEALER)
-                if words := words_for(fact, step, played.game.state, owner):
+                if words := words_for(fact, step, played.game.state, confidant(fact)):
                     lines.append(words[0])
         print(f"{number:>3}. " + "\n     ".join(lines))
     print()

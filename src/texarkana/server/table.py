@@ -10,8 +10,7 @@ from texarkana.engine.commands import Command
 from texarkana.engine.decide import decide
 from texarkana.engine.errors import Refused, TexarkanaError
 from texarkana.engine.facts import SessionEnded
-from texarkana.engine.frames.frame import frame_for
-from texarkana.engine.frames.log import Log
+from texarkana.engine.frames.frame import Framer
 from texarkana.engine.terms import DEALER, SPECTATOR, Seat
 from texarkana.server import limits, practice
 from texarkana.server.messages import Frame, Knock, Notice, Room, SeatStatus, whole_frame
@@ -53,6 +52,7 @@ class LiveTable:
         self.allowances: defaultdict[Holder, limits.Allowance] = defaultdict(limits.for_a_device)
         self._db, self._write, self._back_up = db, write, back_up
         self._chance: Chance = Shuffler()
+        self._framer = Framer()
         self._polled: dict[Seat, float] = {}
         self._read_room()
 
@@ -119,7 +119,7 @@ class LiveTable:
     def is_taken(self, seat: Seat) -> bool:
         return self._devices[seat] > 0
 
-    def frame(self, seat: Seat, log: Log | None = None) -> Frame:
+    def frame(self, seat: Seat) -> Frame:
         state = self.campaign.state
         online = {watcher.holder.seat for watcher in self.watchers}
         online.update(
@@ -136,7 +136,7 @@ class LiveTable:
             whispers={pc: count for pc, count in self._whispers.items() if seat in (pc, DEALER)},
             coach=practice.coach(state) if self.kind == "practice" else None,
         )
-        return whole_frame(frame_for(self.campaign, seat, log), room)
+        return whole_frame(self._framer.frame_for(self.campaign, seat), room)
 
     def _notice(self, sign_in: SignIn) -> Notice:
         seat = sign_in.seat

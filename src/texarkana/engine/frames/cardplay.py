@@ -1,4 +1,4 @@
-"""A test as one seat sees it."""
+"""A test as the table sees it, or as the player who is tested does."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from texarkana.engine.frames.views import Addend, CardplayView, Line, Result, Se
 from texarkana.engine.frames.wording import words_for
 from texarkana.engine.rules import resolution, violence
 from texarkana.engine.state import Cardplay
-from texarkana.engine.terms import DEALER, Reveal, Seat
+from texarkana.engine.terms import Reveal, Seat
 
 _CHANGES = (
     f.CountChanged,
@@ -42,7 +42,7 @@ def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayVie
         stake=stake,
         card=test.card,
         flips=test.flips,
-        secret=Secret(test.difficulty, test.woe) if reveal or seat == DEALER else None,
+        secret=Secret(test.difficulty, test.woe) if reveal else None,
         woe_possible=not reveal and not terms.invocation and state.woe > 0,
         escalating=bool(terms.fight and violence.is_escalating(terms.fight)),
         harm=violence.proposed_harm(terms.fight, test.won)

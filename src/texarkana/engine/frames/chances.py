@@ -6,15 +6,15 @@ from texarkana.engine.cards import DECK, in_order, suit_of, without
 from texarkana.engine.frames.views import CardChances
 from texarkana.engine.odds import Odds
 from texarkana.engine.rules.opening import DIFFICULTIES
-from texarkana.engine.state import State
-from texarkana.engine.terms import Seat
+from texarkana.engine.state import Cardplay, State
 
 
-def chances_for(state: State, seat: Seat) -> list[CardChances]:
-    test, settings = state.test, state.settings
-    if not (settings.show_odds and settings.house and test and test.pc == seat):
+def chances_for(state: State, test: Cardplay) -> list[CardChances]:
+    """For the player who is tested."""
+    settings = state.settings
+    if not (settings.show_odds and settings.house) or test.reveal:
         return []
-    hand = state.posse[seat].hand
+    hand = state.posse[test.pc].hand
     cards = {"play": in_order(hand), "push": test.on_table}.get(test.step, ())
     odds = Odds(without(DECK, hand + test.on_table + state.discard), settings.house_rules)
     terms = test.terms

@@ -1,7 +1,9 @@
-"""Puts together everything that one seat may know and do."""
+"""Puts together everything that one seat may know and do, by adding to what a spectator sees."""
 
 from functools import lru_cache
 from typing import get_args
+
+from msgspec.structs import replace
 
 from texarkana.engine import commands as c
 from texarkana.engine.campaign import Campaign
@@ -19,11 +21,12 @@ from texarkana.engine.frames.views import (
     GameFrame,
     PastTest,
     PcView,
+    Secret,
     Stake,
 )
 from texarkana.engine.rules.personality import available_wager
 from texarkana.engine.state import PC, State, mark_of
-from texarkana.engine.terms import DEALER, Seat
+from texarkana.engine.terms import DEALER, SPECTATOR, Seat
 from texarkana.engine.text import listed
 
 Names = tuple[str, ...]
@@ -31,18 +34,55 @@ _KINDS: tuple[DescriptorKind, ...] = get_args(DescriptorKind)
 _PAST_TESTS = 12
 
 
-def frame_for(campaign: Campaign, seat: Seat, log: Log | None = None) -> GameFrame:
-    """Pass the same `log` for each of a seat's frames, to save wording its lines again."""
+def frame_for(campaign: Campaign, seat: Seat) -> GameFrame:
+    return Framer().frame_for(campaign, seat)
+
+
+class Framer:
+    """Makes the frames of one campaign as it goes on, and works out their public part once."""
+
+    def __init__(self, *, brief: bool = False) -> None:
+        """A brief frame lacks the log and the general tools, which are most of the work."""
+        self._brief = brief
+        self._log = Log()
+        self._latest: tuple[Campaign, GameFrame] | None = None
+
+    def frame_for(self, campaign: Campaign, seat: Seat) -> GameFrame:
+        if not self._latest or self._latest[0] is not campaign:
+            self._log.turn_to(() if self._brief else campaign.recent, campaign.state)
+            self._latest = campaign, _public(campaign, self._log)
+        frame = self._latest[1]
+        if seat == SPECTATOR:
+            return frame
+        frame = self._seated(frame, campaign, seat)
+        return _dealers(frame, campaign) if seat == DEALER else _players(frame, campaign, seat)
+
+    def _seated(self, frame: GameFrame, campaign: Campaign, seat: Seat) -> GameFrame:
+        """What the Dealer and the players all have their own version of."""
+        state = campaign.state
+        offers, blocked = offers_for(campaign, seat, tools=not self._brief)
+        return replace(
+            frame,
+            seat=seat,
+            name=state.name_of(seat),
+            turn=turn_for(state, seat),
+            stakes=_stakes(state, seat, offers),
+            tellings=tellings_for(state, seat),
+            offers=offers,
+            blocked=blocked,
+            log=self._log.page_for(seat),
+        )
+
+
+def _public(campaign: Campaign, log: Log) -> GameFrame:
     state = campaign.state
-    own = state.posse.get(seat)
     test = state.test or state.last_test
-    offers, blocked = offers_for(campaign, seat)
     return GameFrame(
-        seat=seat,
-        name=state.name_of(seat),
-        role="player" if own else "dealer" if seat == DEALER else "spectator",
+        seat=SPECTATOR,
+        name=state.name_of(SPECTATOR),
+        role="spectator",
         prompt=str(campaign.prompt),
-        turn=turn_for(state, seat),
+        turn=turn_for(state, SPECTATOR),
         session=state.session,
         moment=state.moment,
         ended=state.ended,
@@ -50,23 +90,54 @@ def frame_for(campaign: Campaign, seat: Seat, log: Log | None = None) -> GameFra
         woe=state.woe,
         deck=len(state.deck),
         discard=state.discard,
-        hand=in_order(own.hand) if own else (),
-        peeked=in_order(test.peeked) if test and test.pc == seat else (),
-        posse=[_pc_view(pc, seat) for pc in state.posse.values()],
-        test=cardplay_view(campaign, test, seat) if test else None,
-        stakes=_stakes(state, seat, offers),
-        chances=chances_for(state, seat),
-        tellings=tellings_for(state, seat),
-        hints=hints_for(state, seat),
+        hand=(),
+        peeked=(),
+        posse=[_pc_view(pc) for pc in state.posse.values()],
+        test=cardplay_view(campaign, test, SPECTATOR) if test else None,
+        stakes=[],
+        chances=[],
+        tellings=tellings_for(state, SPECTATOR),
+        hints=hints_for(state, SPECTATOR),
         recap=recap(state),
-        past_tests=_past_tests(campaign) if seat == DEALER else [],
-        offers=offers,
-        blocked=blocked,
-        log=(log or Log(seat)).page(campaign.recent, state),
+        past_tests=[],
+        offers=[],
+        blocked=[],
+        log=log.page_for(SPECTATOR),
     )
 
 
-def _pc_view(pc: PC, seat: Seat) -> PcView:
+def _dealers(frame: GameFrame, campaign: Campaign) -> GameFrame:
+    """Every sheet, and the secrets of the open test."""
+    state, view = campaign.state, frame.test
+    if view and state.test:
+        view = replace(view, secret=Secret(state.test.difficulty, state.test.woe))
+    return replace(
+        frame,
+        role="dealer",
+        posse=[replace(pc, sheet=state.posse[pc.id].sheet) for pc in frame.posse],
+        test=view,
+        hints=hints_for(state, DEALER),
+        past_tests=_past_tests(campaign),
+    )
+
+
+def _players(frame: GameFrame, campaign: Campaign, seat: Seat) -> GameFrame:
+    """One sheet and one hand, and in the player's own test the cards that only they saw."""
+    state = campaign.state
+    own, test = state.posse[seat], state.test or state.last_test
+    posse = [replace(pc, sheet=own.sheet) if pc.id == seat else pc for pc in frame.posse]
+    frame = replace(frame, role="player", hand=in_order(own.hand), posse=posse)
+    if not test or test.pc != seat:
+        return frame
+    return replace(
+        frame,
+        peeked=in_order(test.peeked),
+        test=cardplay_view(campaign, test, seat),
+        chances=chances_for(state, test),
+    )
+
+
+def _pc_view(pc: PC) -> PcView:
     sheet = pc.sheet
     names = (sheet.characteristics, sheet.flaws, sheet.invocations)
     return PcView(
@@ -81,11 +152,11 @@ def _pc_view(pc: PC, seat: Seat) -> PcView:
         asking=pc.asking,
         demand=pc.demand,
         epilogue=pc.epilogue,
-        sheet=sheet if seat in (pc.id, DEALER) else None,
+        sheet=None,
     )
 
 
-@lru_cache(2048)  # every seat's frame has the same ones, and they seldom change
+@lru_cache(2048)  # they seldom change
 def _descriptors(names: tuple[Names, ...], used: Names, overcome: Names) -> tuple[Descriptor, ...]:
     return tuple(
         Descriptor(name, kind, mark_of(name, used, overcome))

@@ -1,34 +1,42 @@
-"""The log, as pages of lines for one seat."""
+"""The log, as pages of lines."""
 
 from collections.abc import Sequence
 
 from texarkana.engine.facts import Entry
 from texarkana.engine.frames.views import Line, LogPage
-from texarkana.engine.frames.wording import words_for
+from texarkana.engine.frames.wording import confidant, words_for
 from texarkana.engine.state import State
-from texarkana.engine.terms import Seat
+from texarkana.engine.terms import SPECTATOR, Seat
+
+_Versions = dict[Seat, list[Line]]
+"""One entry's lines as the spectator reads them, and as does each seat that is told more."""
 
 
 class Log:
-    """One seat's log. It remembers its last page, since the next one mostly repeats it."""
+    """It remembers its last page, since the next one mostly repeats it."""
 
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self) -> None:
         self._names: list[str] = []
-        self._worded: dict[int, list[Line]] = {}
+        self._worded: dict[int, _Versions] = {}
 
-    def page(self, entries: Sequence[Entry], state: State) -> LogPage:
+    def turn_to(self, entries: Sequence[Entry], state: State) -> "Log":
         names = [pc.sheet.name for pc in state.posse.values()]
         known = self._worded if names == self._names else {}
         self._names = names
-        self._worded = {
-            entry.number: known[entry.number] if entry.number in known else self._word(entry, state)
-            for entry in entries
-        }
-        first = entries[0].number if entries else 1
-        lines = [line for lines in self._worded.values() for line in lines]
+        self._worded = {e.number: known.get(e.number) or _versions(e, state) for e in entries}
+        return self
+
+    def page_for(self, seat: Seat) -> LogPage:
+        lines: list[Line] = []
+        for versions in self._worded.values():
+            lines += versions.get(seat, versions[SPECTATOR])
+        first = next(iter(self._worded), 1)
         return LogPage(lines, before=first if first > 1 else None)
 
-    def _word(self, entry: Entry, state: State) -> list[Line]:
-        worded = (words_for(fact, entry, state, self._seat) for fact in entry.facts)
+
+def _versions(entry: Entry, state: State) -> _Versions:
+    def lines(seat: Seat) -> list[Line]:
+        worded = (words_for(fact, entry, state, seat) for fact in entry.facts)
         return [Line(entry.number, *words) for words in worded if words]
+
+    return {seat: lines(seat) for seat in {SPECTATOR, *map(confidant, entry.facts)}}

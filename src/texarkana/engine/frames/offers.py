@@ -1,6 +1,7 @@
 """What a seat may do now. This only proposes commands: the rules themselves judge each one."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from texarkana.engine import commands as c
 from texarkana.engine.campaign import Campaign
@@ -20,20 +21,12 @@ from texarkana.engine.text import find
 _TEXT = "…"
 
 
-def offers_for(campaign: Campaign, seat: Seat) -> tuple[list[c.Command], list[Blocked]]:
-    state = campaign.state
-    return _judged(campaign, seat, [*_moves(state, seat), *_tools(state, seat)])
-
-
-def moves_for(campaign: Campaign, seat: Seat) -> list[c.Command]:
-    """Only the offers that move play on, which is all that a bot needs."""
-    return _judged(campaign, seat, _moves(campaign.state, seat))[0]
-
-
-def _judged(
-    campaign: Campaign, seat: Seat, candidates: Iterable[c.Command]
+def offers_for(
+    campaign: Campaign, seat: Seat, *, tools: bool = True
 ) -> tuple[list[c.Command], list[Blocked]]:
-    moment = campaign.state.moment
+    """Without `tools`, only the commands that move play on."""
+    state, moment = campaign.state, campaign.state.moment
+    candidates = chain(_moves(state, seat), _tools(state, seat) if tools else ())
     timely = [command for command in candidates if moment in RULES[type(command)].at]
     verdicts = list(zip(timely, objections(campaign, seat, timely), strict=True))
     return (

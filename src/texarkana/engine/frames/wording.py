@@ -8,7 +8,7 @@ from texarkana.engine.frames.views import Tone
 from texarkana.engine.house import HouseRules
 from texarkana.engine.rules.resolution import score, target
 from texarkana.engine.state import State
-from texarkana.engine.terms import DEALER, Reveal, Seat, Terms
+from texarkana.engine.terms import DEALER, SPECTATOR, Reveal, Seat, Terms
 from texarkana.engine.text import counted, listed, signed
 
 Words = tuple[str, Tone] | None
@@ -33,28 +33,35 @@ _BECAUSE: dict[f.Why, str] = {
     "motivation": "for following their Motivation",
     "gift": "as a gift",
 }
+_OWN_CARDS = (f.Drew, f.Peeked, f.Kept)
 _MARKS = {"ready": "ready again", "used": "used for this session", "overcome": "overcome for good"}
 
 
+def confidant(fact: f.Fact) -> Seat:
+    """The one seat that is told a fact's secret, or the spectator if it has none to tell."""
+    if isinstance(fact, f.Opened):
+        return DEALER
+    return fact.pc if isinstance(fact, _OWN_CARDS) else SPECTATOR
+
+
 def words_for(fact: f.Fact, entry: f.Entry, state: State, seat: Seat) -> Words:
-    about = getattr(fact, "pc", entry.seat)
-    pc = state.name_of(about)
+    pc, in_full = state.name_of(getattr(fact, "pc", entry.seat)), seat == confidant(fact)
     return (
-        _of_a_test(fact, pc, state, seat, entry)
-        or _of_cards(fact, pc, own=about == seat)
+        _of_a_test(fact, pc, state, entry, in_full)
+        or _of_cards(fact, pc, in_full)
         or _of_counts(fact, pc)
         or _of_the_table(fact, pc, state, entry)
     )
 
 
-def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat, entry: f.Entry) -> Words:
+def _of_a_test(fact: f.Fact, pc: str, state: State, entry: f.Entry, in_full: bool) -> Words:
     match fact:
         case f.Opened() if not fact.terms.trumps:  # R: it was set up at the table
             return f"{pc} is tested.", "test"
         case f.Opened():
             attempt = f": {fact.terms.attempt}" if fact.terms.attempt else ""
             text = f"{_stop(f'{pc} is tested{attempt}')} {_terms(fact.terms, state)}"
-            if seat == DEALER:
+            if in_full:
                 hidden = f", {fact.woe} Woe hidden" if fact.woe else ""
                 text += f" In secret: Difficulty {signed(fact.difficulty)}{hidden}."
             return text, "test"
@@ -112,16 +119,16 @@ def _of_a_test(fact: f.Fact, pc: str, state: State, seat: Seat, entry: f.Entry) 
     return None
 
 
-def _of_cards(fact: f.Fact, pc: str, own: bool) -> Words:
+def _of_cards(fact: f.Fact, pc: str, in_full: bool) -> Words:
     match fact:
         case f.Drew():
-            cards = listed(fact.cards) if own else counted(len(fact.cards), "card")
+            cards = listed(fact.cards) if in_full else counted(len(fact.cards), "card")
             verb = "is dealt" if fact.why in ("session", "arrival") else "draws"
             return f"{pc} {verb} {cards}.", "plain"
         case f.Peeked():
-            return f"{pc} looks at {listed(fact.cards) if own else 'two cards'}.", "plain"
+            return f"{pc} looks at {listed(fact.cards) if in_full else 'two cards'}.", "plain"
         case f.Kept():
-            kept = fact.card if own else "one card"
+            kept = fact.card if in_full else "one card"
             return f"{pc} keeps {kept} and discards {fact.discarded}.", "plain"
         case f.Burned():
             return f"{pc}'s card burns {_BECAUSE[fact.why]}: 1 Will is lost.", "bad"

@@ -8,7 +8,6 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from texarkana.engine.errors import TexarkanaError
-from texarkana.engine.frames.log import Log
 from texarkana.server import limits
 from texarkana.server.hall import Hall
 from texarkana.server.table import LiveTable, Watcher
@@ -73,13 +72,13 @@ async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher) -> None:
 
 
 async def _push(socket: WebSocket, table: LiveTable, watcher: Watcher) -> None:
-    sent, log = None, Log(watcher.holder.seat)
+    sent = None
     while await watcher.stale.wait():
         watcher.stale.clear()
         if not table.admits(watcher.holder):
             await socket.close(SIGNED_OUT, "This device was signed out.")
             return
-        frame = msgspec.json.encode(table.frame(watcher.holder.seat, log))
+        frame = msgspec.json.encode(table.frame(watcher.holder.seat))
         # Pushing an unchanged frame would tell the seat that something secret had happened.
         if hash(frame) != sent:
             sent = hash(frame)

@@ -48,7 +48,7 @@ async def log(request: Request) -> Response:
     except ValueError:
         raise Malformed("'before' must be a whole number.") from None
     entries = campaigns.entries(caller.hall.db, caller.table.id, before - ENTRIES_A_PAGE, before)
-    return reply(Log(caller.seat).page(entries, campaign.state))
+    return reply(Log().turn_to(entries, campaign.state).page_for(caller.seat))
 
 
 async def ledger(request: Request) -> Response:
