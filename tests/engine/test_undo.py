@@ -73,3 +73,21 @@ def test_a_rewind_can_itself_be_taken_back():
     table = Table().win("Drinker")
     before = table.state
     assert table.do("Dealer", "rewind").do("Dealer", "take_back").state == before
+
+
+def test_a_rewind_brings_back_the_earlier_result_with_what_it_changed():
+    table = Table().lose("Folksy")
+    before = table.frame("Wren").test
+    assert before.result.changes
+    assert table.lose(card="2 Clubs").do("Dealer", "rewind").frame("Wren").test == before
+
+
+def test_the_tests_to_rewind_to_are_told_apart_by_how_they_went():
+    table = Table().win("Drinker").open(attempt="Run").do("Dealer", "cancel")
+    table.lose(card="2 Clubs").open(who="Wren", trumps=["Masks"])
+    assert [each.text for each in table.frame("Dealer").past_tests] == [
+        "Wren: Masks",
+        "Ada: Hearts, lost",
+        "Ada: Run",
+        "Ada: Hearts, Drinker, won",
+    ]

@@ -9,7 +9,8 @@ from texarkana.engine import commands as c
 from texarkana.engine.game import new_campaign
 from texarkana.files.posse import ready_made_posse
 from texarkana.server import hall as halls
-from texarkana.server.listener import Listener, home_network_ips
+from texarkana.server.addresses import home_network_ips
+from texarkana.server.listener import Listener
 from texarkana.server.table import LiveTable
 from texarkana.store import campaigns
 from texarkana.store.database import Database, StoreError

@@ -1,21 +1,14 @@
-import { useState } from "preact/hooks";
 import { EpilogueButton } from "../ledger/Epilogue";
 import { InviteButton } from "../room/Invite";
 import { AddPcButton } from "../sheet/AddPc";
 import { ActForm } from "../table/Act";
 import { offered, useTable } from "../table/context";
-import type { Frame } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Explain } from "../ui/Explain";
 import { Form } from "../ui/Form";
-import { PickMany } from "../ui/fields";
 import { ImportPosseButton } from "./ImportList";
+import { awaitsPlayers, StartSession } from "./StartSession";
 import { TableRules } from "./TableRules";
-
-/** With dealt cards, the next thing to do is to get the players seated. */
-const awaitsPlayers = ({ settings, posse, room }: Frame) =>
-  settings.cards === "dealt" &&
-  !room.seats?.some(({ seat, online }) => online && posse.some((pc) => pc.id === seat));
 
 export function BetweenSessions() {
   const { frame } = useTable();
@@ -69,29 +62,6 @@ export function BetweenSessions() {
         </ActForm>
       </div>
     </>
-  );
-}
-
-function StartSession() {
-  const { frame, send } = useTable();
-  // Absentees are what is remembered, so that a PC who joins meanwhile counts as present.
-  const [absent, setAbsent] = useState<string[]>([]);
-  const living = frame.posse.filter((pc) => !pc.standing.statuses.includes("Dead"));
-  const present = living.filter((pc) => !absent.includes(pc.id));
-  return (
-    <Form
-      submit={`Start session ${frame.session + 1}`}
-      look={awaitsPlayers(frame) ? "" : "primary"}
-      stayOpen
-      onSubmit={() => send({ do: "start_session", present: present.map((pc) => pc.name) })}
-    >
-      <PickMany
-        label="Who is here?"
-        options={living.map((pc) => ({ value: pc.id, label: pc.name }))}
-        value={present.map((pc) => pc.id)}
-        onChange={(ids) => setAbsent(living.map((pc) => pc.id).filter((id) => !ids.includes(id)))}
-      />
-    </Form>
   );
 }
 

@@ -17,7 +17,7 @@ export function DealerArea() {
       <Stage />
       {test && <DealerMoves test={test} />}
       <Requests />
-      {frame.settings.cards === "real" ? <RealCardsGrid /> : !test && <TestForm />}
+      {!test && (frame.settings.cards === "real" ? <RealCardsGrid /> : <TestForm />)}
       {!test && <SessionButtons />}
     </>
   );

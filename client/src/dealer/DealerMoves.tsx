@@ -2,6 +2,7 @@
 import { Wagers } from "../player/Wagers";
 import { Act, ActForm } from "../table/Act";
 import { pcWith, useTable } from "../table/context";
+import { usesHouseRule } from "../table/houseRule";
 import { StepRules } from "../table/StepRules";
 import type { CardplayView, Harm, PcView } from "../types";
 import { Form, useFields } from "../ui/Form";
@@ -12,7 +13,7 @@ export function DealerMoves({ test }: { test: CardplayView }) {
   const { frame, act } = useTable();
   const pc = pcWith(frame, test.pc);
   if (!pc) return null;
-  const house = frame.settings.resolution === "house" && frame.settings.cards === "dealt";
+  const house = usesHouseRule(frame.settings);
   const ticked = test.terms.traits?.map((trait) => trait.name) ?? [];
   const pointedOut =
     test.step === "play" ? test.pointed_out.filter((n) => !ticked.includes(n)) : [];
@@ -54,7 +55,7 @@ export function DealerMoves({ test }: { test: CardplayView }) {
         />
       )}
       {test.step === "respond" && !test.wager && (
-        <Wagers pc={pc} kind="flaw" heading="First, turn a Flaw against them?" />
+        <Wagers pc={pc} kind="flaw" heading="Or first, turn a Flaw against them?" />
       )}
       <div class="row">
         {house && <Calls look="quiet" />}

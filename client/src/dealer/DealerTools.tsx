@@ -21,7 +21,8 @@ export function DealerTools() {
     <div class="columns">
       <div class="stack">
         <section class="paper stack">
-          <h2>For rules that we lack</h2>
+          <h2>General tools</h2>
+          <p>Change one PC's chips, cards, marks, status or sheet:</p>
           <div class="row">
             {frame.posse.map((pc) => (
               <DialogButton key={pc.id} title={pc.name}>
@@ -29,6 +30,7 @@ export function DealerTools() {
               </DialogButton>
             ))}
           </div>
+          {frame.moment !== "between_sessions" && <p>Or the Woe and the deck:</p>}
           <div class="row">
             <ActForm like={{ do: "adjust_woe" }} title="Change Woe" form={<AdjustWoe />}>
               Change Woe

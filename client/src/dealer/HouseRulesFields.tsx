@@ -1,7 +1,7 @@
 import { useTable } from "../table/context";
 import type { HouseRules } from "../types";
 import { titled } from "../ui/Chips";
-import { Problem, useJob } from "../ui/Form";
+import { binder, Problem, useJob } from "../ui/Form";
 import { FileField, PickOne, Stepper } from "../ui/fields";
 
 type Rules = Required<HouseRules>;
@@ -10,10 +10,7 @@ export function HouseRulesFields(props: { value: Rules; onChange: (rules: Rules)
   const { call } = useTable();
   const { run, error } = useJob();
   const rules = props.value;
-  const bind = <K extends keyof Rules>(key: K) => ({
-    value: rules[key],
-    onChange: (value: Rules[K]) => props.onChange({ ...rules, [key]: value }),
-  });
+  const bind = binder(rules, (changes) => props.onChange({ ...rules, ...changes }));
   const load = (file: Blob) =>
     run(async () => props.onChange(await call("POST", "house-rules", file)));
   return (

@@ -1,6 +1,6 @@
 // With real cards the Dealer runs the Ledger alone: tap a wager, then tap won or lost.
 import { sentenceOf } from "../net/api";
-import { Gated } from "../table/Act";
+import { Act, Gated } from "../table/Act";
 import { useTable } from "../table/context";
 import { Marked, PcHeading } from "../table/Posse";
 import type { Command, Descriptor, PcView } from "../types";
@@ -22,7 +22,12 @@ export function RealCardsGrid() {
   return (
     <section class="own stack grid">
       <div class="spread">
-        <p>Tap what was invoked. Add 1 Woe for each Skulls card played or flipped.</p>
+        <p>
+          Tap what was invoked. Add 1 Woe for each Skulls card played or flipped.{" "}
+          <Act like={{ do: "take_back" }} look="quiet">
+            Take back
+          </Act>
+        </p>
         <Counter
           what="woe"
           count={frame.woe}

@@ -1,17 +1,32 @@
 import { Act } from "../table/Act";
-import { useTable } from "../table/context";
+import { isBlank, isDead, seatOf, useTable } from "../table/context";
 
-/** What players have asked for, and what the Dealer has asked of them. */
+/** Who is waiting to be dealt in, what players have asked for, and what the Dealer has asked of them. */
 export function Requests() {
-  const { posse } = useTable().frame;
+  const { frame } = useTable();
+  const { posse } = frame;
+  const latecomers = posse.filter(
+    (pc) => !pc.dealt_in && !isDead(pc) && seatOf(frame, pc.id)?.online,
+  );
   return (
     <>
+      {latecomers.map((pc) => (
+        <div key={pc.id} class="hint spread">
+          <p>
+            <b>{pc.name}</b> is {isBlank(pc) ? "still making a character" : "here"}, and has not
+            been dealt in.
+          </p>
+          <Act like={{ do: "arrive", who: pc.name }} look={isBlank(pc) ? "quiet" : ""}>
+            Deal in {pc.name}
+          </Act>
+        </div>
+      ))}
       {posse
         .filter((pc) => pc.asking !== null)
         .map((pc) => (
           <div key={pc.id} class="hint spread">
             <p>
-              <b>{pc.name}</b> asks for a test. {pc.asking}
+              <b>{pc.name}</b> asks for a test. <i>{pc.asking}</i>
             </p>
             <Act like={{ do: "drop_ask", who: pc.name }} look="quiet">
               No test needed

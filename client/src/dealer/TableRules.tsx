@@ -1,5 +1,5 @@
 import { useTable } from "../table/context";
-import { houseRulesOf } from "../table/houseRule";
+import { houseRulesOf, usesHouseRule } from "../table/houseRule";
 import type { Settings } from "../types";
 import { Explain } from "../ui/Explain";
 import { Form, useFields } from "../ui/Form";
@@ -52,7 +52,7 @@ export function TableRules() {
     <Form submit="Play this way" onSubmit={() => send({ do: "configure", ...values })}>
       {frame.moment === "between_sessions" && <CardsField {...bind("cards")} />}
       {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
-      {values.cards === "dealt" && values.resolution === "house" && (
+      {usesHouseRule(values) && (
         <>
           <Toggle label="Show players each card's chance of success" {...bind("show_odds")} />
           <HouseRulesFields {...bind("house_rules")} />

@@ -2,40 +2,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../net/api";
 import { Act } from "../table/Act";
-import { offered, offersOf, useTable, whyNot } from "../table/context";
-import type { Command, Npc, PcView } from "../types";
+import { offersOf, useTable, whyNot } from "../table/context";
+import type { Npc } from "../types";
 import { signed } from "../ui/Chips";
 import { Explain } from "../ui/Explain";
 import { Form, useFields } from "../ui/Form";
 import { optionsOf, PickOne, Select, Stepper, TextField, Toggle } from "../ui/fields";
 import { useNpcs } from "./Npcs";
+import { TestKind } from "./TestKind";
 import { Edges, TrumpsField } from "./termFields";
-import { attackOf, foeFrom, NO_VIOLENCE, ViolenceFields } from "./ViolenceFields";
+import { BLANK, commandOf, PERSONAL } from "./testValues";
+import { foeFrom, ViolenceFields } from "./ViolenceFields";
 
 const DIFFICULTIES = [-3, -2, -1, 0, 1, 2, 3].map((value) => ({ value, label: signed(value) }));
-const PERSONAL = {
-  flaw: "",
-  invocation: "",
-  traits: [] as string[],
-  helper: "",
-  help: 0,
-  weapon: "",
-};
-const BLANK = {
-  ...NO_VIOLENCE,
-  ...PERSONAL,
-  who: "",
-  trumps: [] as string[],
-  difficulty: 0,
-  woe: 0,
-  modifier: 0,
-  horror: false,
-  burns: false,
-  attempt: "",
-  stakes: "",
-  npc: "",
-};
-type Values = typeof BLANK;
 
 export function TestForm() {
   const { frame, send } = useTable();
@@ -85,7 +64,11 @@ export function TestForm() {
           onChange={(who) => change({ ...PERSONAL, who })}
         />
         {pc && (
-          <Kind pc={pc} values={values} change={(changes) => change({ who: pc.id, ...changes })} />
+          <TestKind
+            pc={pc}
+            values={values}
+            change={(changes) => change({ who: pc.id, ...changes })}
+          />
         )}
         {!values.flaw && (
           <TrumpsField
@@ -144,39 +127,6 @@ export function TestForm() {
   );
 }
 
-/** An ordinary test, a temptation toward an available Flaw, or an Invocation. */
-function Kind(props: { pc: PcView; values: Values; change: (changes: Partial<Values>) => void }) {
-  const { frame } = useTable();
-  const { pc, values, change } = props;
-  const flaws = offersOf(frame, "tempt").flatMap((each) => (each.who === pc.name ? each.flaw : []));
-  const invocations = (pc.sheet?.invocations ?? []).filter((invocation) =>
-    offered(frame, { do: "open", who: pc.name, invocation }),
-  );
-  const option = (prefix: string) => (name: string) => ({
-    value: name,
-    label: `${prefix}: ${name}`,
-  });
-  if (!flaws.length && !invocations.length) return null;
-  return (
-    <PickOne
-      label="What kind"
-      options={[
-        { value: "", label: "Ordinary" },
-        ...flaws.map(option("Temptation")),
-        ...invocations.map(option("Invocation")),
-      ]}
-      value={values.flaw || values.invocation}
-      onChange={(name) =>
-        change(
-          invocations.includes(name)
-            ? { flaw: "", invocation: name, trumps: ["Tomes"], woe: 0 }
-            : { flaw: name, invocation: "" },
-        )
-      }
-    />
-  );
-}
-
 function Again() {
   const { frame } = useTable();
   const names = offersOf(frame, "again").map((offer) => offer.who);
@@ -185,24 +135,4 @@ function Again() {
   const next = names.find((name) => order.indexOf(name) > last) ?? names[0];
   if (!next) return null;
   return <Act like={{ do: "again", who: next }}>Same again, next PC: {next}</Act>;
-}
-
-function commandOf(values: Values, pc: PcView): Command {
-  const { difficulty, woe, modifier, horror, stakes, flaw } = values;
-  const shared = { who: pc.name, difficulty, woe, modifier, horror, stakes };
-  if (flaw) return { do: "tempt", ...shared, flaw };
-  const { trumps, burns, attempt, invocation, traits, helper, help } = values;
-  const violence = attackOf(values);
-  return {
-    do: "open",
-    ...shared,
-    trumps,
-    burns,
-    attempt,
-    invocation,
-    traits,
-    helper,
-    help,
-    violence,
-  };
 }

@@ -1,5 +1,6 @@
 import type { Attack, Npc, PcView, Weapon } from "../types";
 import { Explain } from "../ui/Explain";
+import { binder } from "../ui/Form";
 import { type Option, PickOne, Select, Stepper, TextField, Toggle } from "../ui/fields";
 
 export const WEAPON_KINDS: Option<Weapon["kind"]>[] = [
@@ -16,7 +17,7 @@ const KINDS: Option<Attack["kind"] | "">[] = [
 export const NO_VIOLENCE = {
   violence: "" as Attack["kind"] | "",
   weapon: "",
-  foe: "The foe",
+  foe: "the foe",
   foeWeapon: "fists" as Weapon["kind"],
   foeDamage: 1,
   beast: false,
@@ -47,10 +48,7 @@ export function ViolenceFields(props: {
 }) {
   const { pc, values, change } = props;
   const weapons = pc.sheet?.weapons ?? [];
-  const bind = <K extends keyof Values>(key: K) => ({
-    value: values[key],
-    onChange: (value: Values[K]) => change({ [key]: value }),
-  });
+  const bind = binder(values, change);
   return (
     <>
       <PickOne

@@ -1,7 +1,7 @@
 // What the Dealer does to a session as a whole.
 import { useState } from "preact/hooks";
 import { ActForm } from "../table/Act";
-import { useTable } from "../table/context";
+import { isDead, useTable } from "../table/context";
 import { Explain } from "../ui/Explain";
 import { Form } from "../ui/Form";
 import { type Option, PickOne, TextField } from "../ui/fields";
@@ -41,7 +41,7 @@ function Manifest() {
 function EndSession() {
   const { frame, send } = useTable();
   const [chosen, setChosen] = useState<Record<string, Reward | undefined>>({});
-  const played = frame.posse.filter((pc) => pc.dealt_in && !pc.standing.statuses.includes("Dead"));
+  const played = frame.posse.filter((pc) => pc.dealt_in && !isDead(pc));
   const rewards = Object.fromEntries(
     played.flatMap(({ id, name }) => (chosen[id] ? [[name, chosen[id]]] : [])),
   );

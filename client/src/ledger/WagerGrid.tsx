@@ -1,9 +1,4 @@
-import type { Ledger, LedgerPc, LedgerWager } from "../types";
-
-const BY = { player: "by the player", dealer: "by the Dealer", temptation: "as a temptation" };
-
-export const verdictOf = ({ won, wager }: LedgerWager) =>
-  won ? (wager.kind === "flaw" ? "Overcome" : "Won") : "Lost";
+import type { Ledger, LedgerPc } from "../types";
 
 /** For each PC, which Characteristics and Flaws were invoked in which session, and how it went. */
 export function WagerGrid({ ledger }: { ledger: Ledger }) {
@@ -55,7 +50,7 @@ function PcGrid({ ledger, pc }: { ledger: Ledger; pc: LedgerPc }) {
                     .filter((each) => each.pc === pc.id && each.wager.name === name)
                     .map((each) => (
                       <p key={each.test} data-tone={each.won ? "good" : "bad"}>
-                        <b>{verdictOf(each)}</b> <small>{BY[each.wager.how]}</small>
+                        <b>{each.verdict}</b> <small>{each.invoked}</small>
                       </p>
                     ))}
                 </td>

@@ -1,7 +1,6 @@
 import { TellForm } from "../table/Tellings";
 import type { Ledger, LedgerWager, Telling } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { verdictOf } from "./WagerGrid";
 
 /** A wager's story or consequence: as written, or waiting for its teller. */
 export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telling["part"] }) {
@@ -14,7 +13,7 @@ export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telli
     <div class="entry">
       <div class="spread">
         <h3>
-          {name}: {wager.wager.name} <small>{verdictOf(wager)}</small>
+          {name}: {wager.wager.name} <small>{wager.verdict}</small>
         </h3>
         {wager.may_write && (
           <DialogButton
@@ -26,11 +25,8 @@ export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telli
           </DialogButton>
         )}
       </div>
-      <p class="written">
-        {text || (
-          <i>{part === "story" ? "Not written down." : "The Dealer owes this consequence."}</i>
-        )}
-      </p>
+      {text && <p class="written">{text}</p>}
+      {!text && part === "consequence" && <i>The Dealer owes this consequence.</i>}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { EpilogueButton } from "../ledger/Epilogue";
 import { EditSheet } from "../sheet/EditSheet";
 import { Act, ActForm } from "../table/Act";
-import { offered, offersOf, openTest, pcWith, useTable } from "../table/context";
+import { isBlank, offered, offersOf, openTest, pcWith, useTable } from "../table/context";
 import { houseRulesOf, whatBusts } from "../table/houseRule";
 import { Marks } from "../table/Posse";
 import { Stage } from "../table/Stage";
@@ -134,17 +134,25 @@ function BetweenTests({ pc }: { pc: PcView }) {
           Point out my Trait: {name}
         </Act>
       ))}
-      {!tested && pc.asking === null && (
+      {pc.present && !tested && pc.asking === null && (
         <ActForm like={{ do: "ask" }} title="Ask for a test" form={<AskForm />}>
           Ask for a test
         </ActForm>
       )}
-      {offered(frame, { do: "drop_ask" }) && <p>You have asked for a test. {pc.asking}</p>}
+      {offered(frame, { do: "drop_ask" }) && (
+        <p>
+          You have asked for a test. <i>{pc.asking}</i>
+        </p>
+      )}
       <Act like={{ do: "drop_ask" }} look="quiet">
         Never mind
       </Act>
       {!pc.has_played && (
-        <DialogButton title="Your sheet" label="Build your character" look="primary">
+        <DialogButton
+          title="Your sheet"
+          label={isBlank(pc) ? "Build your character" : "Change your sheet"}
+          look={isBlank(pc) ? "primary" : ""}
+        >
           <EditSheet pc={pc} />
         </DialogButton>
       )}

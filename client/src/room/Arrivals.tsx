@@ -1,7 +1,7 @@
 // People at the door, for the Dealer; and new devices, for everyone.
 import { useState } from "preact/hooks";
 import { recall, remember } from "../net/device";
-import { useTable } from "../table/context";
+import { seatOf, useTable } from "../table/context";
 import type { Knock } from "../types";
 import { Problem, useJob } from "../ui/Form";
 
@@ -22,7 +22,7 @@ export function Knocks() {
   function wish({ seat, name }: Knock) {
     if (seat === "spectator") return "to watch";
     if (!seat) return `to make a new PC, ${name}`;
-    const taken = frame.room.seats?.find((each) => each.seat === seat)?.devices;
+    const taken = seatOf(frame, seat)?.devices;
     return `to play ${name}${taken ? ", which signs out the device in that seat" : ""}`;
   }
   return (

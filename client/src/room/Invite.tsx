@@ -1,5 +1,5 @@
 import { Hosting } from "../front/Hosting";
-import { useTable } from "../table/context";
+import { seatOf, useTable } from "../table/context";
 import type { Invitation } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Problem, useJob } from "../ui/Form";
@@ -24,9 +24,7 @@ function Invite() {
   const first = value.ways[0];
   // It comes first while it is the next thing to do.
   const hosting = <Hosting onChange={reload} />;
-  const seatedNames = frame.posse
-    .filter((pc) => frame.room.seats?.some((each) => each.seat === pc.id && each.online))
-    .map((pc) => pc.name);
+  const seatedNames = frame.posse.filter((pc) => seatOf(frame, pc.id)?.online).map((pc) => pc.name);
   return (
     <>
       <div class="stack" aria-live="polite">

@@ -18,10 +18,10 @@ export function EditSheet({ pc }: { pc: PcView }) {
       submit="Save the sheet"
       onSubmit={() => send({ do: "edit_pc", who, reason, ...editsBetween(saved, fields.values) })}
     >
-      <SheetFields fields={fields} resources={!pc.has_played} rules={dealer || !pc.has_played} />
       {dealer && pc.has_played && (
         <TextField label="Reason, for the log" value={reason} onChange={setReason} />
       )}
+      <SheetFields fields={fields} resources={!pc.has_played} rules={dealer || !pc.has_played} />
     </Form>
   );
 }

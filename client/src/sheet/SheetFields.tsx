@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { WEAPON_KINDS } from "../dealer/ViolenceFields";
 import { titled } from "../ui/Chips";
 import { Explain } from "../ui/Explain";
@@ -6,7 +5,8 @@ import type { useFields } from "../ui/Form";
 import { optionsOf, Select, Stepper, TextField, Toggle } from "../ui/fields";
 import { SKILL_SUITS } from "../ui/suits";
 import { DealPersonality } from "./DealPersonality";
-import { type Draft, type Keyed, keyed, type Row } from "./draft";
+import type { Draft, Row } from "./draft";
+import { Rows } from "./Rows";
 import { CONTACT_STANDINGS } from "./SheetView";
 
 type Fields = ReturnType<typeof useFields<Draft>>;
@@ -154,47 +154,5 @@ function Named(props: { noun: string; value: Row[]; onChange: (rows: Row[]) => v
         <TextField label="When it applies" value={row.cue} onChange={(cue) => edit({ cue })} />
       )}
     </Rows>
-  );
-}
-
-/** A list of named things that can be added to, changed and removed. */
-function Rows<T extends { name: string }>(props: {
-  noun: string;
-  blank: NoInfer<Omit<T, "key">>;
-  value: Keyed<T>[];
-  onChange: (rows: Keyed<T>[]) => void;
-  children: (row: T, edit: (changes: Partial<T>) => void) => ComponentChildren;
-}) {
-  const { noun, value: rows, onChange } = props;
-  return (
-    <fieldset class="stack">
-      <legend>{noun}s</legend>
-      {rows.map((row, index) => {
-        const edit = (changes: object) =>
-          onChange(rows.map((each) => (each === row ? { ...row, ...changes } : each)));
-        return (
-          <div key={row.key} class="row listed">
-            <TextField
-              label={`${noun} ${index + 1}`}
-              value={row.name}
-              onChange={(name) => edit({ name })}
-            />
-            {props.children(row, edit)}
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => onChange(rows.filter((each) => each !== row))}
-            >
-              Remove<span class="unseen"> {`${noun} ${index + 1}`}</span>
-            </button>
-          </div>
-        );
-      })}
-      <div>
-        <button type="button" onClick={() => onChange([...rows, keyed(props.blank as T)])}>
-          Add {noun === "Invocation" ? "an" : "a"} {noun}
-        </button>
-      </div>
-    </fieldset>
   );
 }

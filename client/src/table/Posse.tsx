@@ -2,16 +2,14 @@ import { PcTools } from "../dealer/PcTools";
 import type { Descriptor, PcView } from "../types";
 import { Chips } from "../ui/Chips";
 import { DialogButton } from "../ui/Dialog";
-import { openTest, useTable } from "./context";
+import { isDead, openTest, seatOf, useTable } from "./context";
 
 export function Posse() {
   const { frame } = useTable();
   const others = frame.posse.filter((pc) => pc.id !== frame.seat);
   // With real cards, the Dealer's grid is the posse.
   const inGrid =
-    frame.role === "dealer" &&
-    frame.settings.cards === "real" &&
-    frame.moment !== "between_sessions";
+    frame.role === "dealer" && frame.settings.cards === "real" && frame.moment === "between_tests";
   const shown = inGrid ? others.filter((pc) => !pc.present) : others;
   if (!shown.length) return null;
   return (
@@ -32,10 +30,10 @@ export function Posse() {
 
 export function PcHeading({ pc }: { pc: PcView }) {
   const { frame } = useTable();
-  const seat = frame.room.seats?.find((each) => each.seat === pc.id);
+  const seat = seatOf(frame, pc.id);
   const notes = [
     ...pc.standing.statuses,
-    frame.moment !== "between_sessions" && !pc.present && "Absent",
+    frame.moment !== "between_sessions" && !pc.present && !isDead(pc) && "Absent",
     seat?.devices && !seat.online && pc.present && "Offline",
     pc.demand && "Choosing cards",
   ].filter(Boolean);

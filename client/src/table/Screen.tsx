@@ -10,8 +10,8 @@ import { SafetyCard } from "../room/Safety";
 import { Seats } from "../room/Seats";
 import { Chip } from "../ui/Chips";
 import { Problem } from "../ui/Form";
-import { Announcer, useAttention, useMoveInView } from "./attention";
-import { useTable } from "./context";
+import { useAttention, useMoveInView } from "./attention";
+import { isWaitedFor, useTable } from "./context";
 import { PlayArea } from "./PlayArea";
 import { RulesPage } from "./RulesPage";
 
@@ -22,7 +22,7 @@ const TABS = {
   practice: ["Table", "Sheet", "Ledger", "Rules"],
 };
 
-export function Screen({ pane, alert }: { pane: boolean; alert?: string }) {
+export function Screen({ pane }: { pane: boolean }) {
   const { frame } = useTable();
   const [tab, setTab] = useState("Table");
   const [visited, setVisited] = useState([tab]);
@@ -83,10 +83,6 @@ export function Screen({ pane, alert }: { pane: boolean; alert?: string }) {
             {pages[name]}
           </div>
         ))}
-        <div class="toast">
-          <Problem>{alert ?? ""}</Problem>
-        </div>
-        <Announcer />
       </Main>
     </div>
   );
@@ -101,11 +97,10 @@ function standingOf(session: number, moment: string, ended: boolean) {
 /** A dialog covers the table, so it repeats what must never be out of reach. */
 export function DialogBanner({ alert }: { alert?: string }) {
   const { frame } = useTable();
-  const called = frame.turn.yours && !frame.moment.startsWith("between");
   return (
     <>
       <SafetyCard />
-      <p role="status">{called && frame.turn.text}</p>
+      <p role="status">{isWaitedFor(frame) && frame.turn.text}</p>
       <Problem>{alert ?? ""}</Problem>
     </>
   );

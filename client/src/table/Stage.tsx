@@ -7,11 +7,14 @@ import { pcWith, useTable } from "./context";
 import { Result } from "./Result";
 import { Tellings } from "./Tellings";
 
+const AGAINST = { fists: "fists", melee: "a melee weapon", firearm: "a firearm" };
+
 export function Stage() {
   const { frame } = useTable();
   const test = frame.test;
   if (!test) return <EmptyStage />;
-  const name = pcWith(frame, test.pc)?.name;
+  const pc = pcWith(frame, test.pc);
+  const [name, cue] = [pc?.name, test.wager && pc?.sheet?.cues?.[test.wager.name]];
   const [is, whose] = test.pc === frame.seat ? ["You are", "Your"] : [`${name} is`, `${name}'s`];
   return (
     <section class="stage" key={test.id} data-outcome={test.result?.outcome}>
@@ -32,6 +35,7 @@ export function Stage() {
               {test.wager.kind === "flaw" ? "Will" : "Luck"}
             </small>
           </h3>
+          {cue && <i>{cue}</i>}
           {test.stake && <Stakes stake={test.stake} />}
         </div>
       )}
@@ -57,6 +61,7 @@ function EmptyStage() {
   if (frame.role === "dealer" || frame.room.coach || frame.moment === "between_sessions") {
     return null;
   }
+  if (pcWith(frame, frame.seat)?.present === false) return null;
   return (
     <section class="stage empty">
       <CardBack />
@@ -80,6 +85,7 @@ function Terms({ test }: { test: CardplayView }) {
     ...(terms.traits ?? []).map((trait) => trait.name),
     terms.helper && `${pcWith(frame, terms.helper)?.name} helps`,
     fight && `${fight.kind === "shootout" ? "Shootout" : "Free-for-all"} with ${fight.foe.name}`,
+    fight && `${fight.weapon?.name ?? "Unarmed"} against ${AGAINST[fight.foe.weapon ?? "fists"]}`,
     fight && secret?.woe && "Horrific Violence",
     test.escalating && "Escalating",
     terms.horror && "Horror: failure burns the card",
@@ -89,9 +95,10 @@ function Terms({ test }: { test: CardplayView }) {
   return (
     <>
       <ul class="terms">
+        {test.trumps.length > 0 && <li class="label">Trumps</li>}
         {test.trumps.map((suit) => (
           <li key={suit} class="trump">
-            <Emblem suit={suit} /> {suit} <span class="unseen">are trumps</span>
+            <Emblem suit={suit} /> {suit}
           </li>
         ))}
         {notes.map((note) => (note ? <li key={note}>{note}</li> : null))}

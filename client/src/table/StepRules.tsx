@@ -1,6 +1,7 @@
 import { Explain } from "../ui/Explain";
 import type { TopicName } from "../ui/topics";
 import { openTest, useTable } from "./context";
+import { usesHouseRule } from "./houseRule";
 
 const TOPICS: Record<string, TopicName[]> = {
   play: ["play"],
@@ -21,7 +22,7 @@ export function StepRules() {
   if (!test?.step) return null;
   const topics = new Set(TOPICS[test.step]);
   if (test.step === "play") {
-    if (frame.settings.resolution === "house") topics.add("house");
+    if (usesHouseRule(frame.settings)) topics.add("house");
     if (test.terms.fight) topics.add("violence");
     if (test.terms.invocation) topics.add("powers");
   }

@@ -7,7 +7,9 @@ import { forgetSeats, keepSeat } from "../net/device";
 import { Paused } from "../room/Safety";
 import type { Command, Frame, Seated } from "../types";
 import { Dialogs } from "../ui/Dialog";
+import { Problem } from "../ui/Form";
 import { AtTable, type TableContext } from "./context";
+import { News } from "./News";
 import { DialogBanner, Screen } from "./Screen";
 
 const TOAST_MS = 7000;
@@ -64,7 +66,10 @@ export function Table({ seated, pane = false }: { seated: Seated; pane?: boolean
     seated,
     busy,
     act,
-    send: async (command) => connection.current?.send(command),
+    send: async (command) => {
+      setToast(undefined);
+      await connection.current?.send(command);
+    },
     call: (method, path, body) => api(method, path, seated.token, body),
     toast: (sentence) => setToast({ sentence }),
   };
@@ -72,7 +77,12 @@ export function Table({ seated, pane = false }: { seated: Seated; pane?: boolean
   return (
     <AtTable.Provider value={context}>
       <Dialogs banner={<DialogBanner alert={alert} />}>
-        <Screen pane={pane} alert={alert} />
+        <Screen pane={pane} />
+        {/* Outside the screen, since older browsers pin it to a query container if it is in one. */}
+        <div class="toast">
+          <News />
+          <Problem>{alert ?? ""}</Problem>
+        </div>
       </Dialogs>
       {frame.room.paused && (!pane || frame.role === "dealer") && <Paused />}
     </AtTable.Provider>

@@ -1,15 +1,13 @@
-// Getting a player's attention: in another tab, in a pocket, or through a screen reader.
+// Getting a player's attention: in another tab, in a pocket, or further down the page.
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { latestEntry, useTable } from "./context";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isWaitedFor, useTable } from "./context";
 
 /** Returns a ref for the line that says whose move it is. */
 export function useAttention(pane: boolean) {
   const { frame } = useTable();
   const turn = useRef<HTMLParagraphElement>(null);
-  const waitedFor =
-    (frame.turn.yours && (frame.role === "player" || !frame.moment.startsWith("between"))) ||
-    Boolean(frame.room.knocks?.length);
+  const waitedFor = isWaitedFor(frame) || Boolean(frame.room.knocks?.length);
 
   useEffect(() => {
     if (pane) return;
@@ -40,8 +38,8 @@ export function useMoveInView(turn: RefObject<HTMLElement | null>) {
       return;
     const show = (selector: string) =>
       table.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    show(".coach, .stage h2");
-    if (frame.turn.yours && !frame.moment.startsWith("between")) {
+    show("header");
+    if (isWaitedFor(frame)) {
       show(".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button");
     }
   }, [frame.test?.id, frame.moment, frame.turn.yours]);
@@ -56,21 +54,4 @@ function chime() {
   bell.onended = () => audio.close();
   bell.start();
   bell.stop(1);
-}
-
-/** Reads out what has just happened, and then whose move it is. */
-export function Announcer() {
-  const { frame } = useTable();
-  const heard = useRef(latestEntry(frame));
-  const [words, setWords] = useState("");
-  useEffect(() => {
-    const fresh = frame.log.lines.filter((line) => line.entry > heard.current);
-    heard.current = latestEntry(frame);
-    if (fresh.length) setWords([...fresh.map((line) => line.text), frame.turn.text].join(" "));
-  }, [latestEntry(frame)]);
-  return (
-    <p class="unseen" aria-live="polite" aria-atomic="true">
-      {words}
-    </p>
-  );
 }

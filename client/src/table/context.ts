@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, CommandNamed, Frame, Seated } from "../types";
+import type { Command, CommandNamed, Frame, PcView, Seated } from "../types";
 
 export interface TableContext {
   frame: Frame;
@@ -36,7 +36,19 @@ export const whyNot = (frame: Frame, like: Like) =>
 export const pcWith = (frame: Frame, id: string | null | undefined) =>
   frame.posse.find((pc) => pc.id === id);
 
+export const isDead = (pc: PcView) => pc.standing.statuses.includes("Dead");
+
+export const isBlank = (pc: PcView) => !pc.has_played && !pc.descriptors.length;
+
+/** The devices in a seat, and whether any is at the table now. */
+export const seatOf = (frame: Frame, id: string | null) =>
+  frame.room.seats?.find((each) => each.seat === id);
+
 /** The test in progress. `frame.test` also holds the latest one to finish. */
 export const openTest = (frame: Frame) => (frame.test?.step ? frame.test : null);
+
+/** Between tests the move is always the Dealer's, but nobody is being kept waiting. */
+export const isWaitedFor = ({ turn, role, moment }: Frame) =>
+  turn.yours && (role === "player" || !moment.startsWith("between"));
 
 export const latestEntry = (frame: Frame) => frame.log.lines.at(-1)?.entry ?? 0;

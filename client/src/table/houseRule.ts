@@ -1,8 +1,11 @@
 // The house rule in words, with this table's own numbers.
-import type { Frame, HouseRules } from "../types";
+import type { Frame, HouseRules, Settings } from "../types";
 import type { Topic } from "../ui/topics";
 
 export const houseRulesOf = (frame: Frame) => frame.settings.house_rules as Required<HouseRules>;
+
+export const usesHouseRule = ({ resolution, cards }: Settings) =>
+  resolution === "house" && cards === "dealt";
 
 export const whatBusts = (rules: Required<HouseRules>) =>
   rules.bust === "skulls" ? "Skulls" : `A total of the two cards over ${rules.bust_limit}`;

@@ -1,5 +1,5 @@
 import art from "../../../src/texarkana/paper/art.json";
-import { Pip } from "./suits";
+import { inkOf, Pip } from "./suits";
 
 const PIPS: Record<string, number[][]> = art.pips;
 const HATS: Record<string, string> = art.hats;
@@ -15,7 +15,14 @@ export function spoken(card: string) {
 export function Card({ card }: { card: string }) {
   const [rank = "", suit = ""] = card.split(" ");
   return (
-    <svg class="card" data-suit={suit} viewBox="0 0 100 140" role="img" aria-label={spoken(card)}>
+    <svg
+      class="card"
+      data-suit={suit}
+      style={inkOf(suit)}
+      viewBox="0 0 100 140"
+      role="img"
+      aria-label={spoken(card)}
+    >
       <rect class="face" width="100" height="140" rx="8" />
       <rect class="rule" x="4" y="4" width="92" height="132" rx="5" />
       <text class="rank" x="9" y="35">

@@ -41,7 +41,7 @@ export function Form(props: {
   look?: string;
   children?: ComponentChildren;
 }) {
-  const { run, busy, error } = useJob();
+  const { run, busy, error, setError } = useJob();
   const { close } = useDialog();
   function submit(event: Event) {
     event.preventDefault();
@@ -51,7 +51,7 @@ export function Form(props: {
     });
   }
   return (
-    <form class="stack" onSubmit={submit} noValidate>
+    <form class="stack" onSubmit={submit} onInput={() => setError("")} noValidate>
       {props.children}
       <div class="submit">
         <Problem>{error}</Problem>
@@ -67,9 +67,12 @@ export function Form(props: {
 export function useFields<T extends object>(initial: T | (() => T)) {
   const [values, setValues] = useState<T>(initial);
   const change = (changes: Partial<T>) => setValues((old) => ({ ...old, ...changes }));
-  const bind = <K extends keyof T>(key: K) => ({
+  return { values, change, bind: binder(values, change) };
+}
+
+export function binder<T>(values: T, change: (changes: Partial<T>) => void) {
+  return <K extends keyof T>(key: K) => ({
     value: values[key],
-    onChange: (value: T[K]) => setValues((old) => ({ ...old, [key]: value })),
+    onChange: (value: T[K]) => change({ [key]: value } as Pick<T, K> as Partial<T>),
   });
-  return { values, change, bind };
 }

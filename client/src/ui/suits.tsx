@@ -1,6 +1,9 @@
 import art from "../../../src/texarkana/paper/art.json";
 
 const EMBLEMS: Record<string, string> = art.emblems;
+const COLOURS: Record<string, string> = art.colours;
+
+export const inkOf = (suit: string) => ({ "--suit": COLOURS[suit] });
 
 export const SKILLS: Record<string, string> = {
   Hearts: "courage, empathy, diplomacy",
@@ -22,7 +25,7 @@ export function Pip({ suit, x, y, size }: { suit: string; x: number; y: number; 
 
 export function Emblem({ suit }: { suit: string }) {
   return (
-    <svg class="emblem" data-suit={suit} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="emblem" data-suit={suit} style={inkOf(suit)} viewBox="0 0 24 24" aria-hidden="true">
       <Pip suit={suit} x={12} y={12} size={24} />
     </svg>
   );

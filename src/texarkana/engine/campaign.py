@@ -21,6 +21,7 @@ class Checkpoint(Struct, frozen=True):
 
     opened: f.Opened
     state: State
+    aftermath: tuple[f.Entry, ...]
 
 
 class Campaign(Struct, frozen=True):
@@ -68,7 +69,7 @@ class Campaign(Struct, frozen=True):
             if isinstance(fact, _SHOWS_THE_DECK):
                 deck_seen = entry.number
             elif isinstance(fact, f.Opened):
-                checkpoints += (Checkpoint(fact, before),)
+                checkpoints += (Checkpoint(fact, before, self.aftermath),)
             elif isinstance(fact, _WRITING) and checkpoints:
                 writing += ((entry.number, fact),)
         if not state.in_session:
@@ -92,10 +93,11 @@ class Campaign(Struct, frozen=True):
 
     def _rewound(self, fact: f.Rewound) -> "Campaign":
         index = [each.opened.test for each in self.checkpoints].index(fact.test)
-        state = self.checkpoints[index].state.copy()
+        earlier, point = self.checkpoints[:index], self.checkpoints[index]
+        state = point.state.copy()
         for number, written in self.writing:
             if number > fact.test:
                 apply(state, written)
         if fact.deck is not None:
             state.deck = fact.deck
-        return replace(self, state=state, aftermath=(), checkpoints=self.checkpoints[:index])
+        return replace(self, state=state, aftermath=point.aftermath, checkpoints=earlier)

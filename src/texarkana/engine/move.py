@@ -1,5 +1,6 @@
 """One seat's attempt at one command: what a rule reads, and where it records what happens."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from texarkana.engine.apply import apply
@@ -12,7 +13,7 @@ from texarkana.engine.state import PC, Cardplay
 from texarkana.engine.terms import DEALER, Seat
 
 
-class Move:
+class Move(ABC):
     """A rule raises every refusal before it records a fact or shuffles. `Trial` relies on it."""
 
     def __init__(self, campaign: Campaign, seat: Seat) -> None:
@@ -20,11 +21,11 @@ class Move:
         self.seat = seat
         self.state = campaign.state
 
-    def record(self, fact: Fact) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def record(self, fact: Fact) -> None: ...
 
-    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
-        raise NotImplementedError
+    @abstractmethod
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]: ...
 
     @property
     def number(self) -> int:

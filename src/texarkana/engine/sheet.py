@@ -106,3 +106,8 @@ class Character(Sheet, frozen=True, kw_only=True):
     @property
     def resources(self) -> Resources:
         return Resources(self.will, self.grit, self.coin, self.luck)
+
+
+def blank_character(name: str) -> Character:
+    """We lack the book's way of making one, so every resource starts in the middle."""
+    return Character(name, will=5, grit=5, coin=5, luck=5)

@@ -1,6 +1,6 @@
 """The Posse Ledger as Markdown and as CSV."""
 
-from texarkana.engine.frames.ledger import Ledger, LedgerWager, invoked_by, verdict
+from texarkana.engine.frames.ledger import Ledger, LedgerWager
 from texarkana.engine.terms import COUNTS
 from texarkana.files.markup import markdown, markdown_table, quotation, spreadsheet
 
@@ -49,4 +49,4 @@ def ledger_csv(ledger: Ledger) -> bytes:
 def _wager_cells(each: LedgerWager) -> list[str]:
     consequence = "Still owed." if each.consequence == "" else each.consequence or ""
     kind = each.wager.kind.title()
-    return [each.wager.name, kind, invoked_by(each), verdict(each), each.story, consequence]
+    return [each.wager.name, kind, each.invoked, each.verdict, each.story, consequence]

@@ -10,7 +10,7 @@ from texarkana.engine.errors import Malformed
 from texarkana.engine.house import HouseRules, changed
 from texarkana.engine.ledger import Page
 from texarkana.engine.rules.counts import MAX_AMOUNT
-from texarkana.engine.rules.session import MAX_PRESENT
+from texarkana.engine.rules.presence import MAX_PRESENT
 from texarkana.engine.rules.sheets import checked_sheet
 from texarkana.engine.sheet import MAX_GRIT, MAX_WILL, Sheet, Value
 from texarkana.engine.state import PC, State

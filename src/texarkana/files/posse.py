@@ -1,11 +1,11 @@
 """A posse, from a file or from pasted rows."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from msgspec.structs import asdict
 
@@ -18,6 +18,9 @@ from texarkana.engine.sheet import Character, Moniker, Rating, Resources, Sheet,
 from texarkana.files.cells import Cells, Listed, read_list
 from texarkana.files.records import Layout
 from texarkana.files.text import blaming, read_bytes
+
+K = TypeVar("K")
+T = TypeVar("T")
 
 _RESOURCES = Resources.__struct_fields__
 _LAYOUT = Layout(
@@ -77,7 +80,7 @@ def _character(beside: Collection[str], cells: Cells, earlier: Sequence[Characte
     return Character(**fields)
 
 
-def _nested(cells: Cells, field: str, shape: Any) -> Any:
+def _nested(cells: Cells, field: str, shape: type[dict[K, T]]) -> dict[K, T]:
     with cells.noting(field):
         value = cells.value(field) or {}
         try:
@@ -89,13 +92,13 @@ def _nested(cells: Cells, field: str, shape: Any) -> Any:
 
 def _ratings(cells: Cells) -> dict[Suit, Rating]:
     """From a table of them, or from a column for each suit."""
-    ratings: dict[Suit, Rating] = _nested(cells, "ratings", dict[Suit, Rating])
+    ratings = _nested(cells, "ratings", dict[Suit, Rating])
     return ratings | {
         suit: rating for suit in SKILLS if (rating := cells.choice(suit, _RATINGS, None))
     }
 
 
-def _each(cells: Cells, field: str, read_one: Any) -> tuple[Any, ...]:
+def _each(cells: Cells, field: str, read_one: Callable[[object], T]) -> tuple[T, ...]:
     found = []
     for item in cells.items(field):
         with cells.noting(field):

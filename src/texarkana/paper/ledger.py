@@ -5,7 +5,7 @@ from typing import Any
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from texarkana.engine.frames.ledger import Ledger, LedgerSession, invoked_by, verdict
+from texarkana.engine.frames.ledger import Ledger, LedgerSession
 from texarkana.engine.terms import COUNTS
 from texarkana.paper.layout import TickBox, ruled
 from texarkana.paper.lettering import CENTRED, HEADING, SMALL, TITLE, Typesetter
@@ -69,7 +69,7 @@ def _session(ledger: Ledger, session: LedgerSession, set_: Typesetter) -> Iterat
             [
                 set_("{}", names[each.pc]),
                 set_("<b>{}</b><br/>{}", each.wager.name, each.wager.kind.title()),
-                set_("<b>{}</b><br/>{}", verdict(each), invoked_by(each)),
+                set_("<b>{}</b><br/>{}", each.verdict, each.invoked),
                 set_(story, each.story, each.consequence or "still owed."),
             ]
         )

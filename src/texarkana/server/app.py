@@ -9,14 +9,27 @@ from starlette.responses import Response
 from texarkana.engine.errors import TexarkanaError
 from texarkana.server.gate import Gate
 from texarkana.server.hall import Hall
-from texarkana.server.routes import cast, downloads, hosting, joining, live, page, play, seats, talk
+from texarkana.server.routes import (
+    campaigns,
+    characters,
+    downloads,
+    hosting,
+    joining,
+    live,
+    npcs,
+    page,
+    play,
+    seats,
+    talk,
+    throwaways,
+    uploads,
+)
 from texarkana.server.web import STATUSES, error_reply
 
-ROUTES = [
-    route
-    for topic in (play, live, seats, joining, talk, cast, downloads, hosting, page)
-    for route in topic.ROUTES
-]
+_AT_THE_TABLE = (play, live, talk, characters, npcs, uploads, downloads)
+_GETTING_THERE = (seats, joining, campaigns, throwaways, hosting)
+# The page comes last, since it answers to any name.
+ROUTES = [route for topic in (*_AT_THE_TABLE, *_GETTING_THERE, page) for route in topic.ROUTES]
 
 
 def make_app(hall: Hall) -> Starlette:

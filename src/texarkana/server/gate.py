@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from texarkana.engine.errors import Refused
 from texarkana.server.hall import Hall
 from texarkana.server.web import error_reply
 
@@ -85,21 +84,3 @@ def _is_ip(name: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def as_public_url(text: str) -> str:
-    """In the form in which a browser would send it."""
-    text = text.strip()
-    if not text:
-        return ""
-    wrong = Refused("A public address looks like https://example.org/ or http://203.0.113.7:8117/.")
-    try:
-        url = urlsplit(text)
-        host = (url.hostname or "").encode("idna").decode()
-        port = "" if url.port in (None, {"http": 80, "https": 443}.get(url.scheme)) else url.port
-    except ValueError:
-        raise wrong from None
-    if url.scheme not in ("http", "https") or not host or " " in text or len(text) > 200:
-        raise wrong
-    host = f"[{host}]" if ":" in host else host
-    return f"{url.scheme}://{host}{f':{port}' if port else ''}{url.path.rstrip('/')}/"

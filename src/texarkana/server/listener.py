@@ -1,19 +1,16 @@
-"""The socket that the server listens on, and the addresses at which others can reach it."""
+"""The socket that the server listens on, which the host can open to the home network."""
 
 import errno
-import ipaddress
 import os
 import socket
 from collections.abc import Awaitable, Callable
 
-import ifaddr
-
 from texarkana.engine.errors import TexarkanaError
+from texarkana.server.addresses import home_network_ips, is_loopback
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 DEFAULT_PORT = 8117
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "hyper-v")
 
 
 class CannotListen(TexarkanaError):
@@ -60,26 +57,6 @@ class Listener:
 
     def _address(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def home_network_ips() -> list[str]:
-    """The likeliest first: home routers mostly hand out 192.168 addresses."""
-    found = [
-        ipaddress.IPv4Address(each.ip)
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
 def _first_free(host: str) -> socket.socket:

@@ -6,6 +6,7 @@ from texarkana.engine import commands as c
 from texarkana.engine.cards import HEARTS, Suit, read_card
 from texarkana.engine.chance import Stacked
 from texarkana.engine.errors import Refused
+from texarkana.engine.frames.views import Turn
 from texarkana.engine.game import Game, new_campaign
 from texarkana.engine.ledger import SettledWager
 from texarkana.engine.state import State
@@ -121,6 +122,13 @@ def coach(state: State) -> Coach:
     if played < len(_SCENES):
         return Coach(story, _lesson(settled), "Ride on")
     return Coach(story, "Those are the three wagers. You are ready for a real table.", None, True)
+
+
+def turn_between_scenes(said: Coach) -> Turn:
+    """The scripted Dealer waits for the player, where a real one would keep the player waiting."""
+    if said.finished:
+        return Turn("The practice game is over.", yours=False)
+    return Turn("Go on when you are ready.", yours=True)
 
 
 def _lesson(settled: SettledWager) -> str:

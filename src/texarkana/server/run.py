@@ -11,8 +11,8 @@ import uvicorn
 from msgspec.structs import replace
 
 from texarkana.server import limits
+from texarkana.server.addresses import as_public_url
 from texarkana.server.app import make_app
-from texarkana.server.gate import as_public_url
 from texarkana.server.hall import Hall
 from texarkana.server.listener import Listener
 from texarkana.store.lock import sole_use_of

@@ -5,6 +5,8 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from texarkana.engine.chance import Chance, Shuffler
 from texarkana.engine.commands import Command
 from texarkana.engine.decide import decide
@@ -136,7 +138,10 @@ class LiveTable:
             whispers={pc: count for pc, count in self._whispers.items() if seat in (pc, DEALER)},
             coach=practice.coach(state) if self.kind == "practice" else None,
         )
-        return whole_frame(self._framer.frame_for(self.campaign, seat), room)
+        frame = self._framer.frame_for(self.campaign, seat)
+        if room.coach and not state.test:
+            frame = replace(frame, turn=practice.turn_between_scenes(room.coach))
+        return whole_frame(frame, room)
 
     def _notice(self, sign_in: SignIn) -> Notice:
         seat = sign_in.seat

@@ -15,6 +15,7 @@ from texarkana.server.hall import Hall, NotFound
 from texarkana.server.limits import TooOften
 from texarkana.server.messages import Seated
 from texarkana.server.table import LiveTable
+from texarkana.store import tokens
 from texarkana.store.tokens import Holder
 
 T = TypeVar("T")
@@ -94,6 +95,15 @@ def the_host(request: Request) -> Hall:
     return hall_of(request)
 
 
+def a_creator(request: Request) -> Hall:
+    """The host, or anyone if the host allows it."""
+    hall = hall_of(request)
+    if is_host(request) or not hall.settings.anyone_creates:
+        return the_host(request)
+    hall.strangers_games.spend()
+    return hall
+
+
 async def raw_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
     data = bytearray()
     async for chunk in request.stream():
@@ -118,3 +128,10 @@ def error_reply(status: int, sentence: str) -> Response:
 
 def seated(table: LiveTable, seat: Seat, token: str) -> Seated:
     return Seated(token, table.id, table.name, seat, table.campaign.state.name_of(seat))
+
+
+async def sit(hall: Hall, table: LiveTable, seat: Seat) -> Seated:
+    """Gives the asking device a seat."""
+    token = await hall.write(tokens.seat_device, table.id, seat)
+    table.room_changed()
+    return seated(table, seat, token)

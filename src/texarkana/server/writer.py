@@ -43,10 +43,12 @@ class Writer:
             batch, self._waiting = self._waiting, {}
             results = await loop.run_in_executor(self._thread, self._commit, list(batch.values()))
             for done, result in zip(batch, results, strict=True):
-                if not done.cancelled():
-                    (done.set_exception if isinstance(result, Exception) else done.set_result)(
-                        result
-                    )
+                if done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    done.set_exception(result)
+                else:
+                    done.set_result(result)
 
     def _commit(self, jobs: list[_Job]) -> list[Any]:
         """Each job's result, or its error."""

@@ -10,16 +10,17 @@ from texarkana.engine.campaign import Campaign
 from texarkana.engine.cards import in_order
 from texarkana.engine.frames.cardplay import cardplay_view
 from texarkana.engine.frames.chances import chances_for
+from texarkana.engine.frames.hints import hints_for
 from texarkana.engine.frames.ledger import recap
 from texarkana.engine.frames.log import Log
 from texarkana.engine.frames.offers import offers_for
+from texarkana.engine.frames.past_tests import past_tests
 from texarkana.engine.frames.stakes import stake_of
-from texarkana.engine.frames.turn import hints_for, tellings_for, turn_for
+from texarkana.engine.frames.turn import tellings_for, turn_for
 from texarkana.engine.frames.views import (
     Descriptor,
     DescriptorKind,
     GameFrame,
-    PastTest,
     PcView,
     Secret,
     Stake,
@@ -27,11 +28,9 @@ from texarkana.engine.frames.views import (
 from texarkana.engine.rules.personality import available_wager
 from texarkana.engine.state import PC, State, mark_of
 from texarkana.engine.terms import DEALER, SPECTATOR, Seat
-from texarkana.engine.text import listed
 
 Names = tuple[str, ...]
 _KINDS: tuple[DescriptorKind, ...] = get_args(DescriptorKind)
-_PAST_TESTS = 12
 
 
 def frame_for(campaign: Campaign, seat: Seat) -> GameFrame:
@@ -52,7 +51,7 @@ class Framer:
             self._log.turn_to(() if self._brief else campaign.recent, campaign.state)
             self._latest = campaign, _public(campaign, self._log)
         frame = self._latest[1]
-        if seat == SPECTATOR:
+        if seat != DEALER and seat not in campaign.state.posse:
             return frame
         frame = self._seated(frame, campaign, seat)
         return _dealers(frame, campaign) if seat == DEALER else _players(frame, campaign, seat)
@@ -68,6 +67,7 @@ class Framer:
             turn=turn_for(state, seat),
             stakes=_stakes(state, seat, offers),
             tellings=tellings_for(state, seat),
+            hints=hints_for(state, seat),
             offers=offers,
             blocked=blocked,
             log=self._log.page_for(seat),
@@ -116,8 +116,7 @@ def _dealers(frame: GameFrame, campaign: Campaign) -> GameFrame:
         role="dealer",
         posse=[replace(pc, sheet=state.posse[pc.id].sheet) for pc in frame.posse],
         test=view,
-        hints=hints_for(state, DEALER),
-        past_tests=_past_tests(campaign),
+        past_tests=past_tests(campaign),
     )
 
 
@@ -172,12 +171,3 @@ def _stakes(state: State, seat: Seat, offers: list[c.Command]) -> list[Stake]:
     names = [offer.name for offer in offers if isinstance(offer, c.Invoke)]
     wagers = [available_wager(pc, name, "dealer" if seat == DEALER else "player") for name in names]
     return [stake_of(wager, pc, state.test.terms, own=seat == pc.id) for wager in wagers]
-
-
-def _past_tests(campaign: Campaign) -> list[PastTest]:
-    past = []
-    for point in reversed(campaign.checkpoints[-_PAST_TESTS:]):
-        opened = point.opened
-        about = opened.terms.attempt or listed(opened.terms.all_trumps) or "a test"
-        past.append(PastTest(opened.test, f"{campaign.state.name_of(opened.pc)}: {about}"))
-    return past

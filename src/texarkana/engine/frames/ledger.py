@@ -12,6 +12,7 @@ from texarkana.engine.terms import COUNTS, Epilogue, Seat, Wager
 from texarkana.engine.text import listed
 
 _OWED_IN_RECAP = 8
+_INVOKED = {"player": "by the player", "dealer": "by the Dealer", "temptation": "as a temptation"}
 
 
 class LedgerWager(Struct):
@@ -19,6 +20,9 @@ class LedgerWager(Struct):
     pc: Seat
     wager: Wager
     won: bool
+    verdict: str
+    invoked: str
+    """By whom, in words."""
     cue: str
     story: str
     consequence: str | None
@@ -68,15 +72,6 @@ class Ledger(Struct):
     ended: bool
 
 
-def verdict(each: LedgerWager) -> str:
-    return "Lost" if not each.won else "Overcome" if each.wager.kind == "flaw" else "Won"
-
-
-def invoked_by(each: LedgerWager) -> str:
-    by = {"player": "by the player", "dealer": "by the Dealer", "temptation": "as a temptation"}
-    return by[each.wager.how]
-
-
 def ledger_for(state: State, seat: Seat) -> Ledger:
     posse = [
         LedgerPc(
@@ -106,6 +101,8 @@ def _session(state: State, page: Page, seat: Seat) -> LedgerSession:
             each.pc,
             each.wager,
             each.won,
+            _verdict(each),
+            _INVOKED[each.wager.how],
             story_cue(state, each),
             each.story,
             each.consequence if each.has_consequence else None,
@@ -116,6 +113,12 @@ def _session(state: State, page: Page, seat: Seat) -> LedgerSession:
     return LedgerSession(page.session, not page.end, rows, wagers)
 
 
+def _verdict(settled: SettledWager) -> str:
+    if not settled.won:
+        return "Lost"
+    return "Overcome" if settled.wager.kind == "flaw" else "Won"
+
+
 def recap(state: State) -> list[str]:
     """What happened last time. It stands from a session's end until the next one's first test."""
     if state.test or state.last_test or state.ended:
@@ -124,10 +127,10 @@ def recap(state: State) -> list[str]:
     if page is None:
         return []
     changed = [pc for pc, start in page.start.items() if start != page.end[pc]]
-    lines = [_fortunes(state.name_of(pc), page.start[pc], page.end[pc]) for pc in changed]
+    lines = [text for each in page.wagers if (text := _worth_recalling(state, each))]
+    lines += [_fortunes(state.name_of(pc), page.start[pc], page.end[pc]) for pc in changed]
     if others := [state.name_of(pc) for pc in page.start if pc not in changed]:
         lines.append(f"{listed(others)} came through unchanged.")
-    lines += [text for each in page.wagers if (text := _worth_recalling(state, each))]
     owed = [
         f"{state.name_of(each.pc)}'s {each.wager.name}"
         for earlier in state.ledger

@@ -9,10 +9,10 @@ from texarkana.engine.cards import HEARTS, in_order
 from texarkana.engine.decide import objections
 from texarkana.engine.frames.views import Blocked
 from texarkana.engine.rules.powers import burning_traits
+from texarkana.engine.rules.presence import MAX_PRESENT
 from texarkana.engine.rules.registry import RULES
-from texarkana.engine.rules.session import MAX_PRESENT
 from texarkana.engine.rules.telling import may_write
-from texarkana.engine.sheet import Character
+from texarkana.engine.sheet import blank_character
 from texarkana.engine.state import PC, Cardplay, State
 from texarkana.engine.terms import DEALER, SITTING_OUT, Seat
 from texarkana.engine.text import find
@@ -111,7 +111,7 @@ def _dealers_tools(state: State) -> Iterator[c.Command]:
             yield c.RemovePc(who)
         yield from _shared_with_dealer(state, pc)
     yield from (c.Manifest(), c.AdjustWoe(1, _TEXT), c.TurnOver(1, _TEXT), c.Reshuffle(_TEXT))
-    stranger = Character(_unused_name(state), will=5, grit=5, coin=5, luck=5)
+    stranger = blank_character(_unused_name(state))
     yield from (c.AddPc(stranger), c.AddPosse((stranger,)), c.Rewind())
 
 

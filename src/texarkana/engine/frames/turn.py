@@ -1,8 +1,7 @@
-"""Whose move it is, whose turn it is to tell, and what the table should notice."""
+"""Whose move it is, and whose turn it is to tell."""
 
 from texarkana.engine.frames.views import Telling, Turn
 from texarkana.engine.ledger import SettledWager
-from texarkana.engine.rules.session import posse_is_spent
 from texarkana.engine.rules.telling import teller
 from texarkana.engine.state import Cardplay, State
 from texarkana.engine.terms import DEALER, Seat, Step
@@ -35,6 +34,8 @@ def turn_for(state: State, seat: Seat) -> Turn:
     if seat != DEALER:
         action = "call for a test" if state.in_session else f"start session {state.session + 1}"
         return Turn(f"Waiting for the Dealer to {action}.", yours=False)
+    if state.in_session and state.settings.cards == "real":
+        return Turn("Play at the table, and tap in each wager once it is decided.", yours=True)
     if state.in_session:
         return Turn("Tell the story, and open a test when something is at risk.", yours=True)
     if not state.posse:
@@ -82,18 +83,6 @@ def story_cue(state: State, settled: SettledWager) -> str:
     if not settled.won:
         return f"how {name} was {pc}'s undoing"
     return f"how {name} was overcome" if settled.wager.kind == "flaw" else f"how {name} helped"
-
-
-def hints_for(state: State, seat: Seat) -> list[str]:
-    if state.test:
-        if seat == DEALER and state.test.woe and not state.test.reveal:  # W3
-            return ["You hid Woe here. Describe something disturbing in the scene."]
-        return []
-    if posse_is_spent(state) and not state.ended:  # S4
-        return ["Every PC is dead or out of Will. The Dealer may end the campaign."]
-    if state.in_session and state.woe == 0:
-        return ["The Woe is spent. When the story comes to rest, the Dealer may end the session."]
-    return []
 
 
 def _the(state: State, seat: Seat) -> str:

@@ -8,7 +8,7 @@ from texarkana.engine.frames.views import Tone
 from texarkana.engine.house import HouseRules
 from texarkana.engine.rules.resolution import score, target
 from texarkana.engine.state import State
-from texarkana.engine.terms import DEALER, SPECTATOR, Reveal, Seat, Terms
+from texarkana.engine.terms import DEALER, SPECTATOR, Harm, Reveal, Seat, Settings, Terms
 from texarkana.engine.text import counted, listed, signed
 
 Words = tuple[str, Tone] | None
@@ -85,7 +85,7 @@ def _of_a_test(fact: f.Fact, pc: str, state: State, entry: f.Entry, in_full: boo
         case f.WagerDropped(how="withdrawn"):
             return f"{pc} withdraws {fact.name}.", "plain"
         case f.WagerDropped():
-            return f"The Dealer rules that {fact.name} does not apply. It is not used up.", "plain"
+            return f"The Dealer rules that {fact.name} does not apply. It is not used up.", "undo"
         case f.StepReached(step="push"):
             return "It is a trump, so there is a choice: flip or stand.", "plain"
         case f.StepReached(step="flips"):
@@ -104,12 +104,10 @@ def _of_a_test(fact: f.Fact, pc: str, state: State, entry: f.Entry, in_full: boo
             return f"The Dealer moves the test on for {pc}.", "plain"
         case f.Cancelled():
             return f"The Dealer cancels {pc}'s test.", "undo"
-        case f.HarmDone(foe=str(foe), harm=harm):
-            injuries = counted(harm.injuries, "Injury", "Injuries")
-            return f"{foe} takes {harm.damage} Damage and {injuries}.", "good"
-        case f.HarmDone(harm=harm):
-            injuries = counted(harm.injuries, "Injury", "Injuries")
-            return f"The foe deals {harm.damage} Damage and {injuries}.", "bad"
+        case f.HarmDone(foe=str(foe)):
+            return f"{foe[0].upper()}{foe[1:]} takes {_harm(fact.harm)}.", "good"
+        case f.HarmDone():
+            return f"The foe deals {_harm(fact.harm)}.", "bad"
         case f.Told():
             return f"{pc}, {fact.name} ({fact.part}): {fact.text}", "story"
         case f.Asked():
@@ -195,16 +193,8 @@ def _of_the_table(fact: f.Fact, pc: str, state: State, entry: f.Entry) -> Words:
             return f"{pc} was driven by their Motivation.", "good"
         case f.EpilogueWritten():
             return f"{pc}'s epilogue: {fact.epilogue.text}", "story"
-        case f.SettingsChanged(settings=settings):
-            cards = "real cards" if settings.cards == "real" else "dealt cards"
-            by = "the house rule (not the book's)" if settings.house else "the Dealer's call"
-            usual = asdict(HouseRules())
-            changes = [
-                f"{k} = {v}" for k, v in asdict(settings.house_rules).items() if v != usual[k]
-            ]
-            changes += ["chances are shown"] * settings.show_odds
-            text = f"The table plays with {cards}, and tests are decided by {by}"
-            return _reasoned(text, ", ".join(changes) * settings.house), "plain"
+        case f.SettingsChanged():
+            return _settings(fact.settings), "plain"
         case f.PcJoined():
             return f"{fact.sheet.name} joins the posse.", "plain"
         case f.PcRemoved():
@@ -219,6 +209,16 @@ def _of_the_table(fact: f.Fact, pc: str, state: State, entry: f.Entry) -> Words:
             text = f"The Dealer rewinds to just before {pc}'s test{shuffled}"
             return _reasoned(text, fact.reason), "undo"
     return None
+
+
+def _settings(settings: Settings) -> str:
+    text = f"The table plays with {settings.cards} cards, and tests are decided by"
+    if not settings.house:
+        return f"{text} the Dealer's call."
+    usual, own = asdict(HouseRules()), asdict(settings.house_rules)
+    changes = [f"{key} = {value}" for key, value in own.items() if value != usual[key]]
+    changes += ["chances are shown"] if settings.show_odds else []
+    return _reasoned(f"{text} the house rule (not the book's)", ", ".join(changes))
 
 
 def _sheet_change(fact: f.SheetChanged, editor: str) -> str:
@@ -250,6 +250,12 @@ def _terms(terms: Terms, state: State) -> str:
     if terms.stakes:
         notes.append(f"on failure: {terms.stakes}")
     return _stop("; ".join(notes))
+
+
+def _harm(harm: Harm) -> str:
+    parts = [f"{harm.damage} Damage"] if harm.damage else []
+    parts += [counted(harm.injuries, "Injury", "Injuries")] if harm.injuries else []
+    return listed(parts) or "no harm"
 
 
 def _reckoning(reveal: Reveal) -> str:

@@ -9,8 +9,8 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts, deck
 from texarkana.engine.rules.hands import hands
+from texarkana.engine.rules.presence import require_present
 from texarkana.engine.rules.registry import IN_SESSION, rule
-from texarkana.engine.rules.session import require_present
 from texarkana.engine.rules.tools import as_reason, target_of_tool
 from texarkana.engine.sheet import MAX_WILL
 from texarkana.engine.state import PC

@@ -4,7 +4,7 @@ from texarkana.engine import facts as f
 from texarkana.engine.cards import DECK, Card
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
-from texarkana.engine.rules import counts, deck, violence
+from texarkana.engine.rules import counts, deck
 from texarkana.engine.state import PC
 
 
@@ -53,12 +53,12 @@ class RealCards:
 
     def offer_look(self) -> None:
         self.move.record(f.Instructed(self.move.test.pc, "look", 2))
-        violence.close(self.move)
+        replace_and_close(self.move, count=0)
 
     def burn_second_card(self) -> None:
         self.move.record(f.Instructed(self.move.test.pc, "burn", 1))
         counts.change(self.move, self.move.tested, "will", -1, "forfeit")
-        violence.close(self.move)
+        replace_and_close(self.move, count=0)
 
 
 def hands(move: Move) -> DealtCards | RealCards:
@@ -69,4 +69,5 @@ def replace_and_close(move: Move, count: int = 1) -> None:
     """T5: last of all the replacement is drawn, unless the played card burned."""
     if not move.test.burned:
         hands(move).draw(move.tested, count, "replacement")
-    violence.close(move)
+    # A fight stays open until the Dealer has confirmed who was hurt (V1).
+    move.record(f.StepReached("harm") if move.test.terms.fight else f.Closed())

@@ -8,8 +8,8 @@ from texarkana.engine.cards import HEARTS, SKULLS, TOMES
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import personality, powers, violence
+from texarkana.engine.rules.presence import require_able, require_ready
 from texarkana.engine.rules.registry import IN_SESSION, rule
-from texarkana.engine.rules.session import require_able
 from texarkana.engine.sheet import Trait
 from texarkana.engine.state import PC
 from texarkana.engine.terms import Seat, Terms
@@ -118,9 +118,7 @@ def point_out(move: Move, command: c.PointOut) -> None:
 
 def testable(move: Move, name: str) -> PC:
     pc = move.state.pc_named(name)
-    require_able(pc)
-    if pc.demand:
-        raise Refused(f"{pc.name} must first choose cards to {pc.demand.action}.")
+    require_ready(pc)
     return pc
 
 

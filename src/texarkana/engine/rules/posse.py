@@ -1,43 +1,25 @@
-"""Setting up the table: its settings, and adding, editing and removing PCs."""
+"""X1: adding, editing and removing PCs."""
 
 from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
 from texarkana.engine import commands as c
 from texarkana.engine import facts as f
-from texarkana.engine import house
 from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.reading import read
+from texarkana.engine.rules.presence import require_untested
 from texarkana.engine.rules.registry import ALWAYS, NO_TEST, rule
-from texarkana.engine.rules.session import require_untested
 from texarkana.engine.rules.sheets import checked_resources, checked_sheet
 from texarkana.engine.rules.tools import as_reason
 from texarkana.engine.sheet import Character, Resources, Sheet
 from texarkana.engine.state import PC
-from texarkana.engine.terms import Settings
 from texarkana.engine.text import as_line, find
 
 MAX_POSSE = 24
 
 # The parts of a sheet that no rule reads. A player may always change these.
 _STORY_FIELDS = ("name", "moniker", "background", "equipment", "contact", "cues", "off_limits")
-
-
-@rule(c.Configure, by="dealer", at=NO_TEST)
-def configure(move: Move, command: c.Configure) -> None:
-    old = move.state.settings
-    new = Settings(
-        command.resolution or old.resolution,
-        command.cards or old.cards,
-        house.changed(old.house_rules, command.house_rules),
-        old.show_odds if command.show_odds is None else command.show_odds,
-    )
-    if new == old:
-        raise Refused("The table already plays that way.")
-    if new.cards != old.cards and move.state.in_session:
-        raise Refused("The cards can be changed only between sessions.")
-    move.record(f.SettingsChanged(new))
 
 
 @rule(c.AddPc, by="dealer", at=ALWAYS)

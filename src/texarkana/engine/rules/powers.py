@@ -6,8 +6,8 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
 from texarkana.engine.rules.hands import hands
+from texarkana.engine.rules.presence import require_ready, require_untested
 from texarkana.engine.rules.registry import IN_SESSION, rule
-from texarkana.engine.rules.session import require_able, require_untested
 from texarkana.engine.state import PC
 from texarkana.engine.text import as_line, find
 
@@ -32,10 +32,8 @@ def use(move: Move, command: c.Use) -> None:
     if move.by_dealer and move.state.settings.cards == "dealt":
         raise Refused("Only the player can choose the card that burns.")
     pc = move.own_or_dealers(command.who or move.state.name_of(move.seat), "use that")
-    require_able(pc)
+    require_ready(pc)
     require_untested(move.state, pc)
-    if pc.demand:
-        raise Refused(f"{pc.name} must first choose cards to {pc.demand.action}.")
     trait = find(command.name, burning_traits(pc))
     name = trait or available_invocation(pc, command.name)
     cards = hands(move).take(pc, command.card)

@@ -1,4 +1,4 @@
-"""S, W1 and C7: sessions, who is at the table, and the end of the campaign."""
+"""S and W1: starting and ending sessions, and the end of the campaign."""
 
 from texarkana.engine import commands as c
 from texarkana.engine import facts as f
@@ -6,47 +6,13 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
 from texarkana.engine.rules.hands import hands
-from texarkana.engine.rules.registry import IN_SESSION, rule
-from texarkana.engine.state import PC, State
+from texarkana.engine.rules.presence import require_alive, require_room
+from texarkana.engine.rules.registry import rule
+from texarkana.engine.state import State
 from texarkana.engine.terms import SITTING_OUT, Epilogue
 from texarkana.engine.text import as_story
 
-MAX_PRESENT = 8
-MAX_DEALT_IN = 10
-"""Leavers keep their hands. Ten full hands still leave enough cards for any test."""
-
 MOTIVATION_REWARDS = {"grit": 2, "will": 1}
-
-
-def require_present(pc: PC) -> None:
-    _require_alive(pc)
-    if not pc.present:
-        raise Refused(f"{pc.name} is not present.")
-
-
-def require_able(pc: PC) -> None:
-    """C7: who can be tested."""
-    require_present(pc)
-    if pc.will == 0:
-        raise Refused(f"{pc.name} has no Will left.")
-    if SITTING_OUT in pc.statuses:
-        raise Refused(f"{pc.name} is sitting out.")
-
-
-def require_untested(state: State, pc: PC) -> None:
-    """G: while a test is open, nothing else changes the tested PC."""
-    if state.test and state.test.pc == pc.id:
-        raise Refused(f"That must wait until {pc.name}'s test is over.")
-
-
-def _require_alive(pc: PC) -> None:
-    if pc.dead:
-        raise Refused(f"{pc.name} is dead.")
-
-
-def _require_room(count: int) -> None:
-    if count > MAX_PRESENT:
-        raise Refused(f"At most {MAX_PRESENT} PCs can be present.")
 
 
 @rule(c.StartSession, by="dealer", at=("between_sessions",))
@@ -59,9 +25,9 @@ def start_session(move: Move, command: c.StartSession) -> None:
         present = [pc for pc in posse if pc.id in named]
     if not present:
         raise Refused("A session needs at least one PC present.")
-    _require_room(len(present))
+    require_room(len(present))
     for pc in present:
-        _require_alive(pc)
+        require_alive(pc)
 
     for pc in posse:
         if SITTING_OUT in pc.statuses:
@@ -74,45 +40,13 @@ def start_session(move: Move, command: c.StartSession) -> None:
         hands(move).draw(pc, pc.will, "session")
 
 
-@rule(c.Arrive, by="dealer", at=IN_SESSION)
-def arrive(move: Move, command: c.Arrive) -> None:
-    pc = move.state.pc_named(command.who)
-    _require_alive(pc)
-    if pc.present:
-        raise Refused(f"{pc.name} is already present.")
-    _require_room(len(move.state.present) + 1)
-    first_time = not pc.dealt_in
-    if first_time and sum(each.dealt_in for each in move.state.posse.values()) == MAX_DEALT_IN:
-        raise Refused(f"At most {MAX_DEALT_IN} PCs can be dealt in during one session.")
-    move.record(f.Arrived(pc.id))
-    if first_time:
-        hands(move).draw(pc, pc.will, "arrival")
-        counts.change_woe(move, 1, "arrival")
-
-
-@rule(c.Leave, by="dealer", at=IN_SESSION)
-def leave(move: Move, command: c.Leave) -> None:
-    pc = move.state.pc_named(command.who)
-    require_present(pc)
-    require_untested(move.state, pc)
-    send_away(move, pc)
-
-
-def send_away(move: Move, pc: PC) -> None:
-    if pc.asking is not None:
-        move.record(f.AskDropped(pc.id))
-    if pc.demand:
-        move.record(f.DemandEnded(pc.id, "waived"))
-    move.record(f.Left(pc.id))
-
-
 @rule(c.EndSession, by="dealer", at=("between_tests",))
 def end_session(move: Move, command: c.EndSession) -> None:
     """S2, and S3: a PC driven by their Motivation gains 2 Grit or 1 Will."""
     rewards = {move.state.pc_named(name).id: what for name, what in command.rewards.items()}
     for seat in rewards:
         pc = move.state.posse[seat]
-        _require_alive(pc)
+        require_alive(pc)
         if not pc.dealt_in:
             raise Refused(f"{pc.name} did not play in this session.")
     for seat, what in rewards.items():

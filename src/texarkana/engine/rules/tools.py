@@ -6,8 +6,8 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
 from texarkana.engine.rules.counts import MAX_AMOUNT
+from texarkana.engine.rules.presence import require_untested, send_away
 from texarkana.engine.rules.registry import ALWAYS, IN_SESSION, rule
-from texarkana.engine.rules.session import require_untested, send_away
 from texarkana.engine.state import PC
 from texarkana.engine.terms import DEAD, SITTING_OUT
 from texarkana.engine.text import as_line, as_name, find, within

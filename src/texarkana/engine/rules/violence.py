@@ -42,11 +42,6 @@ def proposed_harm(fight: Fight, won: bool) -> Harm:
     return Harm(damage * 2, 1) if fight.kind == "shootout" else Harm(damage, 0)
 
 
-def close(move: Move) -> None:
-    """End the test, or first wait for the Dealer to confirm who was hurt."""
-    move.record(f.StepReached("harm") if move.test.terms.fight else f.Closed())
-
-
 @rule(c.DealHarm, by="dealer", at=("harm",))
 def deal_harm(move: Move, command: c.DealHarm) -> None:
     fight, won = move.test.terms.fight, move.test.won

@@ -9,7 +9,7 @@ from starlette.routing import Route
 from texarkana.engine.commands import AddPc
 from texarkana.engine.decide import objection
 from texarkana.engine.errors import Refused
-from texarkana.engine.sheet import Character
+from texarkana.engine.sheet import blank_character
 from texarkana.engine.terms import DEALER, SPECTATOR
 from texarkana.engine.text import tidy
 from texarkana.server import limits
@@ -49,7 +49,7 @@ async def knock(request: Request) -> Response:
     table = await _invited_table(hall_of(request), wanted.invitation)
     state = table.campaign.state
     if wanted.seat is None:
-        if reason := objection(table.campaign, DEALER, _new_pc(wanted.name)):
+        if reason := objection(table.campaign, DEALER, AddPc(blank_character(wanted.name))):
             raise Refused(reason)
     elif wanted.seat != SPECTATOR and wanted.seat not in state.posse:
         raise Refused("That seat cannot be asked for.")
@@ -90,17 +90,12 @@ async def answer(request: Request) -> Response:
         waiting = table.knocks[token]
         seat = waiting.seat
         if seat is None:
-            await table.submit(DEALER, _new_pc(waiting.name))
+            await table.submit(DEALER, AddPc(blank_character(waiting.name)))
             seat = table.campaign.state.pc_named(waiting.name).id
         await hall.write(tokens.seat_device, table.id, seat, token)
     table.knocks.pop(token, None)
     table.room_changed()
     return reply()
-
-
-def _new_pc(name: str) -> AddPc:
-    """A blank sheet, which the player fills in once seated."""
-    return AddPc(Character(name, will=5, grit=5, coin=5, luck=5))
 
 
 async def _invited_table(hall: Hall, secret: str) -> LiveTable:

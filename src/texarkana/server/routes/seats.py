@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from texarkana.engine.errors import Refused
 from texarkana.engine.terms import DEALER
-from texarkana.server.listener import is_loopback
+from texarkana.server.addresses import is_loopback
 from texarkana.server.messages import ForSeat, Invitation, Presented, Way
 from texarkana.server.web import (
     Caller,

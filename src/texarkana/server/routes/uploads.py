@@ -1,46 +1,25 @@
-"""What characters are made from: ready-made PCs, the card list, and the Dealer's NPCs."""
+"""Files that the Dealer brings, and templates for them."""
 
 import asyncio
-import random
 from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
-from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from texarkana.engine.npc import Npc, checked_npcs
+from texarkana.engine.npc import Npc
 from texarkana.engine.sheet import CardWords
-from texarkana.engine.state import State
-from texarkana.engine.terms import Harm
-from texarkana.engine.text import fold
 from texarkana.files.card_list import our_card_list, read_card_list
 from texarkana.files.cells import Listed
 from texarkana.files.house_rules import read_house_rules
 from texarkana.files.npcs import read_npcs
-from texarkana.files.posse import read_posse, ready_made_posse
+from texarkana.files.posse import read_posse
 from texarkana.files.text import MAX_BYTES
 from texarkana.server.hall import NotFound
-from texarkana.server.messages import DealtWords
-from texarkana.server.web import any_seat, body, raw_body, reply, the_dealer
+from texarkana.server.web import raw_body, reply, the_dealer
 from texarkana.store import papers
-
-CARDS_TO_CHOOSE_FROM = 6
-
-
-async def ready_made(_: Request) -> Response:
-    return reply(ready_made_posse())
-
-
-async def deal_personality(request: Request) -> Response:
-    """X5: from a deck of their own, so that a game in progress gives nothing away."""
-    hall, table, _ = await any_seat(request)
-    own_list = papers.CARD_LIST.read(hall.db, table.id)
-    words = own_list or our_card_list()
-    cards = random.sample(words, min(CARDS_TO_CHOOSE_FROM, len(words)))
-    return reply(DealtWords(cards, ours=not own_list))
 
 
 async def template(request: Request) -> Response:
@@ -88,32 +67,9 @@ async def replace_card_list(request: Request) -> Response:
     return reply({"cards": len(words or our_card_list())})
 
 
-async def npcs(request: Request) -> Response:
-    """Harm from tests is a fact, which a rewind undoes, so only the rest of it is stored here."""
-    hall, table, _ = await the_dealer(request)
-    if request.method == "PUT":
-        sent = checked_npcs(await body(request, tuple[Npc, ...]))
-        stored = tuple(_with_harm(npc, table.campaign.state, -1) for npc in sent)
-        await hall.write(papers.NPCS.write, table.id, stored)
-    shown = [
-        _with_harm(npc, table.campaign.state, +1) for npc in papers.NPCS.read(hall.db, table.id)
-    ]
-    return reply([replace(n, damage=max(0, n.damage), injuries=max(0, n.injuries)) for n in shown])
-
-
-def _with_harm(npc: Npc, state: State, sign: int) -> Npc:
-    harm = state.foes.get(fold(npc.name), Harm(0, 0))
-    return replace(
-        npc, damage=npc.damage + sign * harm.damage, injuries=npc.injuries + sign * harm.injuries
-    )
-
-
 ROUTES = [
-    Route("/api/ready-made", ready_made),
-    Route("/api/personality", deal_personality, methods=["POST"]),
     Route("/api/lists/{name}", template),
     Route("/api/lists/{name}", preview, methods=["POST"]),
     Route("/api/card-list", replace_card_list, methods=["PUT", "DELETE"]),
     Route("/api/house-rules", house_rules, methods=["POST"]),
-    Route("/api/npcs", npcs, methods=["GET", "PUT"]),
 ]

@@ -1,0 +1,85 @@
+"""C7 and S1: who is at the table and able to act, and coming and going in mid-session."""
+
+from texarkana.engine import commands as c
+from texarkana.engine import facts as f
+from texarkana.engine.errors import Refused
+from texarkana.engine.move import Move
+from texarkana.engine.rules import counts
+from texarkana.engine.rules.hands import hands
+from texarkana.engine.rules.registry import IN_SESSION, rule
+from texarkana.engine.state import PC, State
+from texarkana.engine.terms import SITTING_OUT
+
+MAX_PRESENT = 8
+MAX_DEALT_IN = 10
+"""Leavers keep their hands. Ten full hands still leave enough cards for any test."""
+
+
+def require_present(pc: PC) -> None:
+    require_alive(pc)
+    if not pc.present:
+        raise Refused(f"{pc.name} is not present.")
+
+
+def require_able(pc: PC) -> None:
+    """C7: who can be tested."""
+    require_present(pc)
+    if pc.will == 0:
+        raise Refused(f"{pc.name} has no Will left.")
+    if SITTING_OUT in pc.statuses:
+        raise Refused(f"{pc.name} is sitting out.")
+
+
+def require_ready(pc: PC) -> None:
+    """Able, and with a hand that is not waiting to be chosen from (G)."""
+    require_able(pc)
+    if pc.demand:
+        raise Refused(f"{pc.name} must first choose cards to {pc.demand.action}.")
+
+
+def require_untested(state: State, pc: PC) -> None:
+    """G: while a test is open, nothing else changes the tested PC."""
+    if state.test and state.test.pc == pc.id:
+        raise Refused(f"That must wait until {pc.name}'s test is over.")
+
+
+def require_alive(pc: PC) -> None:
+    if pc.dead:
+        raise Refused(f"{pc.name} is dead.")
+
+
+def require_room(count: int) -> None:
+    if count > MAX_PRESENT:
+        raise Refused(f"At most {MAX_PRESENT} PCs can be present.")
+
+
+@rule(c.Arrive, by="dealer", at=IN_SESSION)
+def arrive(move: Move, command: c.Arrive) -> None:
+    pc = move.state.pc_named(command.who)
+    require_alive(pc)
+    if pc.present:
+        raise Refused(f"{pc.name} is already present.")
+    require_room(len(move.state.present) + 1)
+    first_time = not pc.dealt_in
+    if first_time and sum(each.dealt_in for each in move.state.posse.values()) == MAX_DEALT_IN:
+        raise Refused(f"At most {MAX_DEALT_IN} PCs can be dealt in during one session.")
+    move.record(f.Arrived(pc.id))
+    if first_time:
+        hands(move).draw(pc, pc.will, "arrival")
+        counts.change_woe(move, 1, "arrival")
+
+
+@rule(c.Leave, by="dealer", at=IN_SESSION)
+def leave(move: Move, command: c.Leave) -> None:
+    pc = move.state.pc_named(command.who)
+    require_present(pc)
+    require_untested(move.state, pc)
+    send_away(move, pc)
+
+
+def send_away(move: Move, pc: PC) -> None:
+    if pc.asking is not None:
+        move.record(f.AskDropped(pc.id))
+    if pc.demand:
+        move.record(f.DemandEnded(pc.id, "waived"))
+    move.record(f.Left(pc.id))

@@ -1,0 +1,67 @@
+"""Making, importing, resuming, renaming and deleting campaigns."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from texarkana.engine.game import new_campaign
+from texarkana.engine.terms import DEALER, Settings
+from texarkana.engine.text import tidy
+from texarkana.files.text import decode
+from texarkana.server.messages import Named, NewCampaign
+from texarkana.server.web import (
+    a_creator,
+    body,
+    raw_body,
+    reply,
+    sit,
+    the_host,
+)
+from texarkana.store import campaigns, transfer
+
+
+async def create(request: Request) -> Response:
+    hall = a_creator(request)
+    wanted = await body(request, NewCampaign)
+    game = new_campaign(wanted.posse, Settings(wanted.resolution, wanted.cards))
+    table = await hall.create(wanted.name, game.entries, "campaign")
+    return reply(await sit(hall, table, DEALER))
+
+
+async def import_campaign(request: Request) -> Response:
+    hall = a_creator(request)
+    hall.require_room()
+    data = await raw_body(request, transfer.MAX_BYTES)
+    carried = await asyncio.to_thread(lambda: transfer.read_export(decode(data)))
+    table = await hall.table(await hall.write(transfer.store, carried))
+    return reply(await sit(hall, table, DEALER))
+
+
+async def resume(request: Request) -> Response:
+    hall = the_host(request)
+    return reply(await sit(hall, await hall.table(request.path_params["id"]), DEALER))
+
+
+async def rename(request: Request) -> Response:
+    hall = the_host(request)
+    table, name = await hall.table(request.path_params["id"]), (await body(request, Named)).name
+    await hall.write(campaigns.rename, table.id, name)
+    table.name = tidy(name)
+    table.wake()
+    return reply()
+
+
+async def delete(request: Request) -> Response:
+    await the_host(request).delete(request.path_params["id"])
+    return reply()
+
+
+ROUTES = [
+    Route("/api/campaigns", create, methods=["POST"]),
+    Route("/api/import", import_campaign, methods=["POST"]),
+    Route("/api/campaigns/{id}/dealer", resume, methods=["POST"]),
+    Route("/api/campaigns/{id}", rename, methods=["PATCH"]),
+    Route("/api/campaigns/{id}", delete, methods=["DELETE"]),
+]
