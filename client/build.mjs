@@ -12,7 +12,7 @@ await build({
   outdir: out,
   bundle: true,
   minify: true,
-  target: ["chrome111", "firefox115", "safari16"],
+  target: ["chrome111", "firefox121", "safari16"],
   assetNames: "[name]",
   // Every browser that can run the page reads WOFF2.
   external: ["*.woff"],

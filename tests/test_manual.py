@@ -2,7 +2,6 @@
 
 import doctest
 import re
-import shlex
 import sys
 from typing import get_args
 
@@ -69,6 +68,17 @@ def test_the_library_is_all_documented_and_loads_no_server():
     assert loaded.stdout == "set()\n"
 
 
-@pytest.mark.parametrize("line", re.findall(r"```sh\n(texarkana .*)\n", page("odds.md")))
-def test_the_commands_on_the_odds_page_run(line, tmp_path):
-    assert run(*shlex.split(line)[1:], cwd=tmp_path).returncode == 0
+@pytest.mark.parametrize("name", ["playing.md", "dealing.md", "hosting.md", "files.md", "odds.md"])
+def test_what_the_manual_says_to_press_is_on_the_page(name):
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("client/src/**/*.tsx"))
+    bold = [
+        " ".join(each.split()) for each in re.findall(r"\*\*([A-Z][^*]*?[^*.])\*\*", page(name))
+    ]
+    assert bold
+    assert [label for label in bold if label not in source] == []
+
+
+def test_the_make_targets_that_the_manual_names_exist():
+    text = "".join(path.read_text(encoding="utf-8") for path in PAGES)
+    targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
+    assert set(re.findall(r"`make ([\w-]+)", text)) == set(targets)

@@ -18,6 +18,12 @@ _NAMES = (
     "microsoft-edge",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Each window would otherwise start two more processes, for an address bar that nobody sees. The
+# switch replaces Playwright's own, so the last three are repeated from that.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose"
+)
 
 
 def find():
@@ -33,7 +39,9 @@ def find():
 def launch(playwright, path):
     # The name gives a plain-HTTP origin that is not localhost, without leaving this computer.
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
-    return playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+    return playwright.chromium.launch(
+        executable_path=path, args=[names, "--no-proxy-server", f"--disable-features={_UNWANTED}"]
+    )
 
 
 def install():

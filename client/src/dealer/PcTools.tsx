@@ -20,7 +20,7 @@ export function PcTools({ id }: { id: string }) {
   if (!pc) return <p>This PC has left the posse.</p>;
   const who = pc.name;
   const tool = (name: Like["do"], label: string, form: ComponentChildren) => (
-    <ActForm like={{ do: name, who }} title={`${who}: ${label.toLowerCase()}`} form={form}>
+    <ActForm like={{ do: name, who }} title={`${label}: ${who}`} form={form}>
       {label}
     </ActForm>
   );

@@ -16,7 +16,7 @@ export function RealCardsGrid() {
   const { show } = useDialog();
   const settle = (pc: PcView, descriptor?: Descriptor) => () =>
     show(
-      `${pc.name}: ${descriptor?.name ?? "no wager"}`,
+      `${descriptor?.name ?? "No wager"}: ${pc.name}`,
       <Settle pc={pc} descriptor={descriptor} />,
     );
   return (
@@ -25,7 +25,7 @@ export function RealCardsGrid() {
         <p>
           Tap what was invoked. Add 1 Woe for each Skulls card played or flipped.{" "}
           <Act like={{ do: "take_back" }} look="quiet">
-            Take back
+            Take back the last move
           </Act>
         </p>
         <Counter

@@ -16,11 +16,12 @@ export function News() {
   const [shown, setShown] = useState<Line[]>([]);
   useEffect(() => {
     const fresh = frame.log.lines.filter((line) => line.entry > latestEntry(known.current));
-    const playMovedOn = frame.prompt !== known.current.prompt;
+    // A move in the test is on the stage, and a player in turn needs their hand uncovered.
+    const quiet = frame.prompt !== known.current.prompt || frame.turn.yours;
     known.current = frame;
     if (!fresh.length) return;
     setSpoken([...fresh.map((line) => line.text), frame.turn.text].join(" "));
-    setShown(fresh.filter((line) => !playMovedOn || line.tone === "undo").slice(-MOST_LINES));
+    setShown(fresh.filter((line) => !quiet || line.tone === "undo").slice(-MOST_LINES));
     const timer = setTimeout(() => setShown([]), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [latestEntry(frame)]);

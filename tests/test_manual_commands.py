@@ -1,0 +1,92 @@
+"""Every command line in the manual is run, with something real in place of each placeholder."""
+
+import itertools
+import json
+import os
+import re
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.running import ADA, POSSE, ROOT, Server
+from texarkana.cli.app import app
+
+MANUAL = "".join(
+    path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+)
+LINES = sorted(set(re.findall(r"(?:(?<=`)|(?<=```sh\n))texarkana(?: [^`\n]*)?(?=[`\n])", MANUAL)))
+SERVING = [line for line in LINES if re.match(r"texarkana($| --| serve| demo)", line)]
+PLACEHOLDERS = {
+    "NAME": "Another",
+    "ID": "Trial",
+    "CARD": "9 Hearts",
+    "WHAT": "sheets",
+    "RATE": "0.5",
+    "URL": "https://example.org/",
+    "FILE...": str(min(ROOT.glob("examples/scenarios/*.toml"))),
+}
+FILE_AFTER = {"--posse": POSSE, "posse": POSSE, "import": "trial.json", "restore": "kept.sqlite3"}
+# These keep a test quick, and off the real data folder and port.
+VALUE_AFTER = {"--campaigns": "1", "--port": "0", "--data": "data"}
+
+
+def arguments(line):
+    words = shlex.split(re.sub(r"[][]", "", line))
+    for before, word in itertools.pairwise(words):
+        if word == "FILE":
+            yield str(FILE_AFTER.get(before, "written"))
+        else:
+            yield VALUE_AFTER.get(before) or PLACEHOLDERS.get(word, word)
+    if words[1:] == ["simulate"]:
+        yield from ("--campaigns", "1")
+
+
+def texarkana(*words):
+    result = CliRunner().invoke(app, words, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TEXARKANA_DATA", "data")
+
+
+def test_the_manual_was_read():
+    assert (len(LINES) > 20, len(SERVING) > 4) == (True, True)
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if line not in SERVING])
+def test_it_runs_and_prints_or_writes_something(line, tmp_path):
+    texarkana("new", "Trial")
+    texarkana("export", "Trial", "--output", "trial.json")
+    texarkana("backup", "--output", "kept.sqlite3")
+    before = set(tmp_path.iterdir())
+    assert texarkana(*arguments(line)) or set(tmp_path.iterdir()) > before
+
+
+@pytest.mark.parametrize("line", SERVING)
+def test_it_serves(line):
+    class AsWritten(Server):
+        def command(self):
+            return [*arguments(line), "--port", 0]
+
+    with AsWritten(None, env=os.environ | {"BROWSER": "true"}) as server:
+        assert server.host.call("GET", "front-door")["host"]
+
+
+def test_the_odds_are_as_printed():
+    [line] = [line for line in LINES if line.startswith('texarkana odds --card "')]
+    printed = re.search(r'`(\{"stand".*?\})`', MANUAL)[1]
+    assert json.loads(texarkana(*arguments(line), "--json")) == json.loads(printed)
+
+
+def test_the_example_command_is_accepted(own_server):
+    seats = own_server.new_campaign()
+    seats["Dealer"].do("start_session").do("open", who=ADA, trumps=["Hearts"])
+    frame = seats[ADA].frame()
+    example = json.loads(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])
+    own = {"card": frame["hand"][0], "prompt": frame["prompt"]}
+    assert seats[ADA].call("POST", "commands", example | own) == {"ok": True}
