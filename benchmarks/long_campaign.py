@@ -5,6 +5,7 @@ import statistics
 import time
 import uuid
 from collections.abc import Callable
+from functools import partial
 from http.client import HTTPConnection
 from typing import Any
 
@@ -52,26 +53,30 @@ def fetch(http: HTTPConnection, path: str, token: str = "", body: Any = None) ->
     return response.read()
 
 
-def costs(entries: int) -> dict[str, float]:
-    game = played_to(entries)
+def costs(*lengths: int) -> dict[str, list[float]]:
+    """Each measure, for a campaign of each length. They share a server and take turns."""
     with scratch() as folder:
-        [table] = store(folder, [game])
-        token, who = table["tokens"][0], table["names"][1]
+        tables = store(folder, list(map(played_to, lengths)))
+        tokens, who = [table["tokens"][0] for table in tables], tables[0]["names"][1]
         wages = {"do": "adjust", "who": who, "what": "coin", "amount": 1, "reason": "Wages"}
         with running("ours", folder) as (port, _):
             http = HTTPConnection("127.0.0.1", port)
 
-            def join() -> bytes:
+            def join(token: str) -> bytes:
                 return fetch(http, "/api/frame", token)
 
-            def act() -> bytes:
+            def act(token: str) -> bytes:
                 return fetch(http, "/api/commands", token, wages | {"id": uuid.uuid4().hex})
 
+            def in_turns(job: Callable[[str], bytes], times: int) -> list[float]:
+                turns = [[milliseconds(partial(job, t)) for t in tokens] for _ in range(times)]
+                return list(map(statistics.median, zip(*turns, strict=True)))
+
             return {
-                "first load from disk, ms": milliseconds(join),
-                "the Dealer's frame, KB": len(join()) / 1000,
-                "join, ms": milliseconds(join, 500),
-                "act, ms": milliseconds(act, 500),
+                "first load from disk, ms": in_turns(join, 1),
+                "the Dealer's frame, KB": [len(join(token)) / 1000 for token in tokens],
+                "join, ms": in_turns(join, 500),
+                "act, ms": in_turns(act, 500),
             }
 
 

@@ -2,6 +2,8 @@
 
 import platform
 import sys
+from collections import defaultdict
+from statistics import median
 
 from benchmarks.analysis import odds_of_a_hand, simulator
 from benchmarks.long_campaign import costs, start_to_first_page
@@ -9,27 +11,34 @@ from benchmarks.servers import Contender, under_load
 
 CONTENDERS: tuple[Contender, ...] = ("ours", "peer in memory", "peer on file")
 SECONDS = 12
+ROUNDS = 3
+
+
+def compare_servers() -> None:
+    """The contenders take turns, so that a slow spell of the computer falls on all of them."""
+    found: dict[tuple[Contender, str], list[float]] = defaultdict(list)
+    for contender in CONTENDERS * ROUNDS:
+        flat_out = under_load(contender, 50, SECONDS, paced=False)
+        paced = under_load(contender, 200, SECONDS, paced=True)
+        found[contender, "commands/s at saturation"].append(flat_out["per_second"])
+        found[contender, "p99 at 200 tables, ms"].append(paced["p99"])
+        found[contender, "memory at 200 tables, MiB"].append(paced["mebibytes"])
+    for (contender, measure), values in found.items():
+        spread = f"{min(values):.0f} to {max(values):.0f}"
+        print(f"{contender}, {measure}: {median(values):.0f} ({spread})", flush=True)
 
 
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    for contender in CONTENDERS:
-        flat_out = under_load(contender, 50, SECONDS, paced=False)
-        paced = under_load(contender, 200, SECONDS, paced=True)
-        print(
-            f"{contender}: {flat_out['per_second']:.0f} commands/s at saturation; at 200 tables,"
-            f" p99 {paced['p99']:.1f} ms and {paced['mebibytes']:.0f} MiB",
-            flush=True,
-        )
-    for entries in (100, 20_000):
-        figures = "; ".join(f"{name} {value:.2f}" for name, value in costs(entries).items())
-        print(f"{entries} entries: {figures}", flush=True)
+    compare_servers()
+    for measure, (new, long) in costs(100, 20_000).items():
+        print(f"{measure}: {new:.2f} at 100 entries, {long:.2f} at 20,000", flush=True)
     print(f"start to first page: {start_to_first_page():.0f} ms")
     print(f"odds of a ten-card hand at every Difficulty: {odds_of_a_hand():.2f} ms")
     for campaigns in (40, 200):
         rate, mebibytes = simulator(campaigns)
         print(f"simulator, {campaigns} campaigns: {rate:.0f} commands/s, {mebibytes:.0f} MiB")
-    for tables in () if "--quick" in sys.argv else range(400, 1001, 100):
+    for tables in () if "--quick" in sys.argv else range(200, 1001, 50):
         p99 = under_load("ours", tables, SECONDS, paced=True)["p99"]
         print(f"{tables} tables: p99 {p99:.1f} ms", flush=True)
         if p99 > 100:

@@ -1,4 +1,5 @@
 import asyncio
+import socket
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -81,3 +82,10 @@ def test_phones_are_shown_the_likeliest_address_first(monkeypatch):
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     assert home_network_ips() == ["192.168.1.23", "10.8.0.2"]
+
+
+def test_small_replies_are_not_held_back(hall):
+    with socket.create_connection(("127.0.0.1", hall.listener.port)):
+        accepted, _ = hall.listener.socket.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

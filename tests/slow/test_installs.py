@@ -16,6 +16,7 @@ from tests.running import ROOT, Server
 def sh(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -45,12 +46,18 @@ def install_and_play(what, people, folder, env):
         play_the_four_wagers(people, server)
 
 
-def test_a_wheel_built_from_the_sdist(people, clone, tmp_path, without_node):
-    sh(sys.executable, "-m", "build", "--outdir", tmp_path, clone)
+def test_the_sdist_and_a_wheel_built_from_it_with_no_node(people, clone, tmp_path, without_node):
+    sh(sys.executable, "-m", "build", "--sdist", "--outdir", tmp_path, clone)
     shutil.rmtree(clone)
+    [sdist] = tmp_path.glob("*.tar.gz")
+    building = ["-m", "pip", "wheel", "--verbose", "--no-deps", "--wheel-dir", tmp_path, sdist]
+    assert "nodejs" not in sh(sys.executable, *building, env=without_node)
     [wheel] = tmp_path.glob("*.whl")
-    licences = zipfile.ZipFile(wheel).read("texarkana/server/page/licences.txt").decode()
+    with zipfile.ZipFile(wheel) as packed:
+        licences = packed.read("texarkana/server/page/licences.txt").decode()
+        names = {Path(name).name for name in packed.namelist()}
     assert all(name in licences for name in ("preact", "alegreya", "rye", "SIL OPEN FONT LICENSE"))
+    assert {"LICENSE", "Alegreya-licence.txt", "Rye-licence.txt"} <= names
     install_and_play(wheel, people, tmp_path, without_node)
 
 

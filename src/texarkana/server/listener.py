@@ -72,7 +72,7 @@ def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        return socket.create_server(address, family=family, backlog=2048)
+        bound = socket.create_server(address, family=family, backlog=2048)
     except (socket.gaierror, UnicodeError):
         raise CannotListen(f"'{host}' is not an address of this computer.") from None
     except OSError as error:
@@ -80,3 +80,6 @@ def _bind(host: str, port: int) -> socket.socket:
             raise PortInUse(f"Port {port} is in use; choose another with --port.") from None
         cause = os.strerror(error.errno or 0)
         raise CannotListen(f"Texarkana cannot listen on {host}, port {port} ({cause}).") from None
+    # Without uvloop, as on Windows, nothing else stops a reply's body waiting behind its headers.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
