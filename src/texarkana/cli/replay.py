@@ -9,6 +9,7 @@ from texarkana.cli.options import BAD_INPUT, Json, complain, print_json
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.frames.frame import frame_for
 from texarkana.engine.frames.wording import confidant, words_for
+from texarkana.engine.terms import DEALER
 from texarkana.files.scenario import Replay, replay_file
 from texarkana.files.text import blaming
 from texarkana.server.messages import Room, whole_frame
@@ -55,7 +56,7 @@ def _print_story(played: Replay, path: Path) -> None:
         else:
             lines = []
             for fact in step.facts:
-                if words := words_for(fact, step, played.game.state, confidant(fact)):
+                if words := words_for(fact, step, played.game.state, confidant(fact) or DEALER):
                     lines.append(words[0])
         print(f"{number:>3}. " + "\n     ".join(lines))
     print()

@@ -39,4 +39,5 @@ def _versions(entry: Entry, state: State) -> _Versions:
         worded = (words_for(fact, entry, state, seat) for fact in entry.facts)
         return [Line(entry.number, *words) for words in worded if words]
 
-    return {seat: lines(seat) for seat in {SPECTATOR, *map(confidant, entry.facts)}}
+    confidants = filter(None, map(confidant, entry.facts))
+    return {seat: lines(seat) for seat in {SPECTATOR, *confidants}}

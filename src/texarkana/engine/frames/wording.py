@@ -8,7 +8,7 @@ from texarkana.engine.frames.views import Tone
 from texarkana.engine.house import HouseRules
 from texarkana.engine.rules.resolution import score, target
 from texarkana.engine.state import State
-from texarkana.engine.terms import DEALER, SPECTATOR, Harm, Reveal, Seat, Settings, Terms
+from texarkana.engine.terms import DEALER, Harm, Reveal, Seat, Settings, Terms
 from texarkana.engine.text import counted, listed, signed
 
 Words = tuple[str, Tone] | None
@@ -37,11 +37,11 @@ _OWN_CARDS = (f.Drew, f.Peeked, f.Kept)
 _MARKS = {"ready": "ready again", "used": "used for this session", "overcome": "overcome for good"}
 
 
-def confidant(fact: f.Fact) -> Seat:
-    """The one seat that is told a fact's secret, or the spectator if it has none to tell."""
+def confidant(fact: f.Fact) -> Seat | None:
+    """The one seat that is told a fact's secret, if it has one to tell."""
     if isinstance(fact, f.Opened):
         return DEALER
-    return fact.pc if isinstance(fact, _OWN_CARDS) else SPECTATOR
+    return fact.pc if isinstance(fact, _OWN_CARDS) else None
 
 
 def words_for(fact: f.Fact, entry: f.Entry, state: State, seat: Seat) -> Words:
