@@ -15,7 +15,7 @@ run: .venv/.installed
 
 test: client/node_modules/.dev .venv/.installed
 	@.venv/bin/python -m tests.browser.chromium
-	.venv/bin/python -m pytest -n 2 --dist loadfile $(ARGS)
+	.venv/bin/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: client/node_modules/.dev .venv/.installed
 	.venv/bin/ruff check
@@ -26,7 +26,7 @@ check: client/node_modules/.dev .venv/.installed
 	cd client && npm run --silent types && npm run --silent check
 	cd client && npx biome ci --config-path . ../benchmarks/load/*.cjs
 
-# The latest commit installed outside the checkout, nginx, and 200 kills under load.
+# The latest commit installed outside the checkout, nginx, 200 kills, and the laptop's screens.
 test-slow: client/node_modules/.dev .venv/.installed
 	.venv/bin/python -m pytest -n 2 --dist loadfile tests/slow
 
@@ -38,7 +38,7 @@ format: client/node_modules/.dev
 
 # Every screen goes to screenshots/, and the README's two to docs/.
 screenshots: client/node_modules/.dev .venv/.installed
-	SCREENSHOTS=screenshots .venv/bin/python -m pytest tests/browser/test_every_screen.py
+	SCREENSHOTS=screenshots .venv/bin/python -m pytest tests/*/test_every_screen*.py
 	.venv/bin/python -m tests.browser.readme_pictures
 
 # Needs Linux, two cores and an otherwise idle computer.

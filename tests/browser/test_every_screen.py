@@ -1,4 +1,4 @@
-"""Walks through every screen and step, on a phone and on a laptop.
+"""Walks through every screen and step, on a phone. The slow tests repeat it on a laptop.
 
 Each must pass axe-core's WCAG 2.2 AA rules and need no sideways scrolling. With SCREENSHOTS set
 to a folder, a picture of each is saved there.
@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.crowded import EVERY_TRUMP, LONG, crowded_table, play_a_trump, take_over
-from tests.browser.people import LAPTOP, PHONE
+from tests.browser.people import PHONE
 from tests.running import ROOT
 
 PASTED = "Name\tWill\tGrit\tCoin\tLuck\tFlaws\tPlayer\nMae Tull\t5\t5\t5\t5\tGambler\tSam"
@@ -34,9 +34,9 @@ OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dia
     .some((box) => box.scrollWidth > box.clientWidth)"""
 
 
-@pytest.fixture(params=[PHONE, LAPTOP], ids=["360", "1280"])
-def screen(request):
-    return request.param
+@pytest.fixture
+def screen():
+    return PHONE
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ must get the same frame and refusals from both, now and after one more command.
 
 import random
 from collections import Counter
+from functools import cache
 from typing import get_args
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -47,10 +47,15 @@ def swapped(value, swaps):
         return swaps.get(value, value)
     if isinstance(value, tuple):
         return tuple(swapped(each, swaps) for each in value)
-    if isinstance(value, msgspec.Struct):
-        fields = {"card", "cards", "deck", "discarded", "facts"} & set(value.__struct_fields__)
+    if fields := card_fields(type(value)):
         return replace(value, **{name: swapped(getattr(value, name), swaps) for name in fields})
     return value
+
+
+@cache
+def card_fields(kind):
+    fields = getattr(kind, "__struct_fields__", ())
+    return {"card", "cards", "deck", "discarded", "facts"}.intersection(fields)
 
 
 def other_secrets(opened, woe_left, rng):

@@ -1,0 +1,11 @@
+"""The walk through every screen, again, at a laptop's size."""
+
+import pytest
+
+from tests.browser.people import LAPTOP
+from tests.browser.test_every_screen import *  # noqa: F403
+
+
+@pytest.fixture
+def screen():
+    return LAPTOP
