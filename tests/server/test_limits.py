@@ -1,4 +1,4 @@
-"""Past each limit in the manual, the answer is a sentence."""
+"""Past one of the server's limits, the answer is a sentence."""
 
 import sys
 from contextlib import ExitStack

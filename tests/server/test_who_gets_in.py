@@ -110,7 +110,7 @@ def test_the_seat_comes_from_the_token_and_never_from_the_message(seats):
 def test_tokens_are_stored_hashed(server, seats):
     link = seats["Dealer"].link_to("spectator")
     device = seats[ADA].use(seats[ADA].link_to(seats[ADA].frame()["seat"]))
-    stored = b"".join(path.read_bytes() for path in server.data.glob("texarkana.*"))
+    stored = b"".join(path.read_bytes() for path in server.data.rglob("*") if path.is_file())
     assert seats[ADA].campaign.encode() in stored
     for secret in (seats[ADA].token, device.token, link.split("=")[1], server.host.token):
         assert secret.encode() not in stored

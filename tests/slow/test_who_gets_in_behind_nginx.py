@@ -1,4 +1,4 @@
-"""Every test of who gets in, again, with each request and socket going through nginx."""
+"""The tests of who gets in, again, with the seats' requests and sockets going through nginx."""
 
 import pytest
 

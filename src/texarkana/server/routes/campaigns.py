@@ -11,14 +11,7 @@ from texarkana.engine.terms import DEALER, Settings
 from texarkana.engine.text import tidy
 from texarkana.files.text import decode
 from texarkana.server.messages import Named, NewCampaign
-from texarkana.server.web import (
-    a_creator,
-    body,
-    raw_body,
-    reply,
-    sit,
-    the_host,
-)
+from texarkana.server.web import a_creator, body, raw_body, reply, sit, the_host
 from texarkana.store import campaigns, transfer
 
 

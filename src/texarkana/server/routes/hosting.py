@@ -7,13 +7,7 @@ from starlette.routing import Route
 
 from texarkana.server.addresses import as_public_url
 from texarkana.server.messages import FrontDoor, HostView, Switch
-from texarkana.server.web import (
-    body,
-    hall_of,
-    is_host,
-    reply,
-    the_host,
-)
+from texarkana.server.web import body, hall_of, is_host, reply, the_host
 from texarkana.store import campaigns, papers
 from texarkana.store.papers import HostSettings
 
