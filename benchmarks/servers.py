@@ -12,8 +12,8 @@ from typing import Any, Literal
 
 from texarkana.engine.game import Game, new_campaign
 from texarkana.engine.model.seats import DEALER
-from texarkana.files.adventure import our_adventure
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.adventures.adventure import our_adventure
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.store import adventures, tokens
 from texarkana.store.database import Database
 

@@ -8,10 +8,11 @@ import msgspec
 from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.story import Cover, Force, Handout, Scene
 from texarkana.pdf.job import Job
-from texarkana.server import host_messages, messages
+from texarkana.server.http import host_messages
+from texarkana.server.tables import messages
 from texarkana.store.kinds import Whisper
 from texarkana.store.subjects import Subject
-from texarkana.views.ledger import Ledger
+from texarkana.views.records.ledger import Ledger
 from texarkana.views.story import Desk, ImportPreview, StageView
 from texarkana.views.undoing import RewindPreview
 

@@ -13,7 +13,7 @@ from texarkana.engine.model.fight import Foe
 from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.seats import DEALER
 from texarkana.engine.model.story import Prepared
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.views.offers import offers_for
 
 # Tests should fill most of a game, so that rare steps come up.

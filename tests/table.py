@@ -8,7 +8,7 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.parsing import read
 from texarkana.files.scenario import Scenario, replay, take_step
 from texarkana.views.frame import frame_for
-from texarkana.views.ledger import ledger_for
+from texarkana.views.records.ledger import ledger_for
 
 ADA = {
     "name": "Ada",

@@ -11,11 +11,11 @@ from PIL import Image
 from tests.running import ROOT, run
 from tests.workbooks import zipped
 from texarkana.engine.errors import Malformed
-from texarkana.files.adventure import our_adventure, read_adventure, write_adventure
-from texarkana.files.card_list import our_card_list
-from texarkana.files.pasted_scenes import read_scenes
-from texarkana.files.pictures import read_picture
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.adventures.adventure import our_adventure, read_adventure, write_adventure
+from texarkana.files.adventures.notes import read_scenes
+from texarkana.files.adventures.pictures import read_picture
+from texarkana.files.lists.card_list import our_card_list
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.views.prose import as_html
 
 DRY_FORK = (ROOT / "tests" / "lists" / "dry-fork.toml").read_text(encoding="utf-8")

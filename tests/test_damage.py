@@ -7,7 +7,7 @@ import pytest
 
 from tests.running import ADA, Server, run
 from texarkana.engine.game import new_campaign
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.store import backups, campaigns, checking, switches, tokens
 from texarkana.store.database import FILE_NAME, Database
 from texarkana.store.kinds import KINDS

@@ -16,11 +16,11 @@ from texarkana.engine.errors import Malformed
 from texarkana.engine.model.cards import DECK
 from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.sheet import Moniker, Weapon
-from texarkana.files.card_list import our_card_list, read_card_list
+from texarkana.files.exports.markup import markdown_table
 from texarkana.files.house_rules import read_house_rules
-from texarkana.files.markup import markdown_table
-from texarkana.files.npcs import read_npcs
-from texarkana.files.posse import read_posse, ready_made_posse
+from texarkana.files.lists.card_list import our_card_list, read_card_list
+from texarkana.files.lists.npcs import read_npcs
+from texarkana.files.lists.posse import read_posse, ready_made_posse
 from texarkana.files.text import decode, read_toml
 
 WANTED = read_posse(POSSE.read_bytes()).items

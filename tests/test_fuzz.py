@@ -15,9 +15,9 @@ from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.model.commands import Command
 from texarkana.engine.model.sheet import Character
 from texarkana.engine.parsing import read
-from texarkana.files.card_list import read_card_list
-from texarkana.files.npcs import read_npcs
-from texarkana.files.posse import read_posse
+from texarkana.files.lists.card_list import read_card_list
+from texarkana.files.lists.npcs import read_npcs
+from texarkana.files.lists.posse import read_posse
 from texarkana.files.scenario import Scenario, replay
 from texarkana.files.text import read_toml
 

@@ -11,7 +11,7 @@ from texarkana.engine.chance import Shuffler
 from texarkana.engine.errors import Malformed, Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model import commands as c
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.store import transfer, vetting
 from texarkana.store.database import Database
 

@@ -7,9 +7,9 @@ import pytest
 from tests.workbooks import workbook
 from texarkana.engine.errors import Malformed
 from texarkana.engine.model.npc import Npc
-from texarkana.files.card_list import our_card_list, read_card_list
-from texarkana.files.npcs import read_npcs
-from texarkana.files.posse import read_posse
+from texarkana.files.lists.card_list import our_card_list, read_card_list
+from texarkana.files.lists.npcs import read_npcs
+from texarkana.files.lists.posse import read_posse
 
 SAMPLES = Path(__file__).parent / "lists"
 ADA, BO = "Ada Pike|5|4|3|2", "Bo Reyes|5|4|3|2"

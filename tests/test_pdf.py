@@ -10,7 +10,7 @@ from tests.table import Table
 from texarkana.engine.model.cards import SUITS
 from texarkana.engine.model.sheet import CardWords
 from texarkana.engine.model.state import State
-from texarkana.files.card_list import our_card_list
+from texarkana.files.lists.card_list import our_card_list
 from texarkana.pdf.job import Job
 from texarkana.pdf.layout import TickBox, document, ruled
 from texarkana.pdf.lettering import Typesetter

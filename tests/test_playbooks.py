@@ -9,9 +9,9 @@ from texarkana.engine.checks.playbooks import MONIKERS
 from texarkana.engine.checks.sheets import checked_sheet
 from texarkana.engine.errors import Malformed
 from texarkana.engine.model.sheet import Sheet
-from texarkana.files.card_list import our_card_list
+from texarkana.files.lists.card_list import our_card_list
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.files.playbooks import our_playbooks, read_playbooks, write_playbooks
-from texarkana.files.posse import ready_made_posse
 
 DOC = '[[playbooks]]\nmoniker = "Doc"\n'
 MISTAKES = {

@@ -8,7 +8,7 @@ from tests.running import POSSE, run
 from texarkana.analysis.campaign import Plan
 from texarkana.analysis.simulate import Sums, simulate
 from texarkana.engine.model.house_rules import HouseRules
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 
 SMALL = ("simulate", "--campaigns", 7, "--sessions", 2, "--tests", 10, "--posse", POSSE)
 

@@ -9,7 +9,7 @@ import pytest
 
 from texarkana.cli.store_python import lasting_folder
 from texarkana.engine.game import new_campaign
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.store import campaigns
 from texarkana.store.database import FILE_NAME, Database, StoreError
 from texarkana.store.lock import sole_use_of

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from tests.random_play import play
 from tests.table import Table
 from texarkana.engine.model.cards import DECK
-from texarkana.files.chronicle import chronicle_html, chronicle_markdown
-from texarkana.files.ledger_files import ledger_csv, ledger_markdown
-from texarkana.views.chronicle import chronicle
+from texarkana.files.exports.chronicle import chronicle_html, chronicle_markdown
+from texarkana.files.exports.ledger import ledger_csv, ledger_markdown
+from texarkana.views.records.chronicle import chronicle
 from texarkana.views.story import PublicSide
 
 TRICKS = ["<b>x</b>", "=1+1", "**a** _b_ `c` ~~d~~", "[a](http://b.test)", "a | b", "# a", "1. a"]

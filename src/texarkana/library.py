@@ -18,7 +18,7 @@ from texarkana.engine.model.sheet import Character
 from texarkana.engine.parsing import read
 from texarkana.engine.resolutions.odds import Chances, Odds
 from texarkana.engine.text import within
-from texarkana.files.posse import read_posse_file
+from texarkana.files.lists.posse import read_posse_file
 from texarkana.views.frame import frame_for
 from texarkana.views.offers import offers_for
 from texarkana.views.shapes import GameFrame

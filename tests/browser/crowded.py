@@ -4,7 +4,7 @@ from msgspec import to_builtins
 
 from tests.running import Client
 from texarkana.engine.model.cards import SUITS
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.lists.posse import ready_made_posse
 
 LONG = "Wilhelmina Featherstonehaugh-Cholmondeley"
 EVERY_TRUMP = list(SUITS[:-1])

@@ -10,8 +10,8 @@ from tests.browser import chromium
 from tests.browser.people import LAPTOP, People
 from tests.running import JOSE, ROOT, Client, Server
 from texarkana.engine.game import new_campaign
-from texarkana.files.adventure import our_adventure
-from texarkana.files.posse import ready_made_posse
+from texarkana.files.adventures.adventure import our_adventure
+from texarkana.files.lists.posse import ready_made_posse
 from texarkana.files.scenario import take_step
 from texarkana.store import adventures, campaigns, tokens
 from texarkana.store.database import Database

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.crowded import LONG, crowded_table, take_over
 from tests.browser.people import LAPTOP, Person
 from tests.running import ADA, JOSE, ROOT
-from texarkana.server.addresses import home_network_ips
+from texarkana.server.host.addresses import home_network_ips
 
 JSQR = ROOT / "client" / "node_modules" / "jsqr" / "dist" / "jsQR.js"
 READ_QR = """async () => {

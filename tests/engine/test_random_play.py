@@ -20,8 +20,8 @@ from texarkana.engine.model import facts as f
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.engine.steps import Moment, Step
 from texarkana.views.frame import Framer, frame_for
-from texarkana.views.ledger import ledger_for
 from texarkana.views.offers import offers_for
+from texarkana.views.records.ledger import ledger_for
 
 SEEDS = range(14)
 MOVES = 250

@@ -27,9 +27,9 @@ from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.engine.model.story import Prepared
 from texarkana.engine.rules.registry import RULES
-from texarkana.server.patches import difference
+from texarkana.server.tables.patches import difference
 from texarkana.views import frame as frames
-from texarkana.views.ledger import ledger_for
+from texarkana.views.records.ledger import ledger_for
 
 GUESSES = [kind(card) for kind in (c.Play, c.Keep, c.Burn) for card in DECK[::4]]
 GUESSES += [c.Choose((card,)) for card in DECK[::4]]

@@ -9,7 +9,8 @@ import ifaddr
 import pytest
 
 from tests.running import Server
-from texarkana.server import addresses, listener, routers
+from texarkana.server.host import addresses, listener
+from texarkana.server.host import routing_table as routers
 
 WINDOWS = """
 Aktive Routen:

@@ -9,7 +9,7 @@ from openapi_spec_validator import validate
 
 from tests.random_play import play
 from tests.running import ADA, ROOT
-from texarkana.server.messages import Room, whole_frame
+from texarkana.server.tables.messages import Room, whole_frame
 from texarkana.views.frame import frame_for
 
 

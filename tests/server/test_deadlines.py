@@ -10,7 +10,7 @@ from tests.running import ADA, Server
 
 IMPATIENT = """
 from texarkana.cli.app import main
-from texarkana.server import limits
+from texarkana.server.tables import limits
 limits.SECONDS_TO_SEND = 1
 main()
 """

@@ -7,13 +7,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.running import ADA, JOSE, Client, Server
-from texarkana.server import codes, limits
+from texarkana.server.tables import codes, limits
 from texarkana.store.tokens import MAX_DEVICES
 
 # Reaching these two for real would take minutes.
 WITH_LOW_LIMITS = """
 from texarkana.cli.app import main
-from texarkana.server import limits
+from texarkana.server.tables import limits
 limits.SOCKETS = limits.CAMPAIGNS = 2
 main()
 """

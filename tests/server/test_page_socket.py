@@ -14,8 +14,8 @@ from tests.random_play import play
 from tests.running import ADA, JOSE
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.seats import DEALER
-from texarkana.server import limits
-from texarkana.server.patches import difference
+from texarkana.server.tables import limits
+from texarkana.server.tables.patches import difference
 from texarkana.store.database import FILE_NAME
 from texarkana.views.frame import Framer
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from texarkana.engine.model import commands as c
-from texarkana.server import practice
+from texarkana.server.tables import practice
 from texarkana.views.offers import offers_for
 
 MOVES = (c.Play, c.Invoke, c.Withdraw, c.Flip, c.Stand, c.Peek, c.Draw, c.Keep, c.Burn, c.TakeBack)

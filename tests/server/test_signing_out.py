@@ -10,9 +10,9 @@ import pytest
 
 from tests.running import ADA, JOSE, Client
 from texarkana.engine.game import new_campaign
-from texarkana.server.app import make_app
-from texarkana.server.listener import Listener
-from texarkana.server.state import ServerState
+from texarkana.server.host.listener import Listener
+from texarkana.server.http.app import make_app
+from texarkana.server.tables.state import ServerState
 from texarkana.store import tokens
 from texarkana.store.database import Database
 
@@ -95,9 +95,9 @@ def test_of_two_devices_that_sign_each_other_out_at_once_one_stays(tmp_path):
     with (
         closing(Listener("127.0.0.1", 0)) as listener,
         closing(Database(tmp_path)) as db,
-        closing(ServerState(db, listener)) as server,
+        closing(HostComputer(db, listener)) as computer,
     ):
-        asyncio.run(scene(server))
+        asyncio.run(scene(ServerState(db, computer)))
 
 
 def test_the_dealers_device_past_the_limit_signs_out_only_the_oldest(server):

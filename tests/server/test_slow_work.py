@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from texarkana.server import limits
-from texarkana.server.slow import SlowWork
+from texarkana.server.host.computer import HostComputer
+from texarkana.server.tables import limits
+from texarkana.server.tables.slow import SlowWork
 
 
 def table(name, kind="campaign"):
@@ -20,7 +21,8 @@ def while_stuck(tables, scene):
 
     async def play():
         release = threading.Event()
-        with closing(SlowWork()) as slow:
+        with closing(HostComputer(None, None)) as computer:
+            slow = SlowWork(computer)
             stuck = [asyncio.create_task(slow(each, release.wait)) for each in tables]
             await asyncio.sleep(0)
             try:
@@ -45,14 +47,11 @@ def test_practice_games_fill_only_their_own_queue():
     while_stuck([table(n, "practice") for n in range(limits.SLOW_JOBS_FOR_STRANGERS)], scene)
 
 
-def test_one_table_cannot_take_every_place():
-    async def scene(slow, release):
+def test_one_table_never_waits_for_another():
+    async def scene(slow, _):
         with pytest.raises(limits.TooOften):
             await slow(table("greedy"), str)
-        other = asyncio.create_task(slow(table("other"), str, 1))
-        await asyncio.sleep(0)
-        release.set()
-        assert await other == "1"
+        assert await slow(table("other"), str, 1) == "1"
 
     while_stuck([table("greedy")] * limits.SLOW_JOBS_A_TABLE, scene)
 
@@ -63,4 +62,4 @@ def test_a_full_queue_refuses_and_leaves_the_threads_that_open_tables_free():
             await slow(table("one more"), str)
         assert await asyncio.to_thread(str, 1) == "1"
 
-    while_stuck([table(n) for n in range(limits.SLOW_JOBS)], scene)
+    while_stuck([table(n) for n in range(limits.SLOW_QUEUES)], scene)

@@ -7,12 +7,13 @@ import pytest
 from texarkana.engine.errors import Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model import commands as c
-from texarkana.files.posse import ready_made_posse
-from texarkana.server import state as states
-from texarkana.server.listener import Listener
-from texarkana.server.seating import Watcher
-from texarkana.server.table import LiveTable
-from texarkana.server.web import caller_with
+from texarkana.files.lists.posse import ready_made_posse
+from texarkana.server.host.computer import HostComputer
+from texarkana.server.host.listener import Listener
+from texarkana.server.http.web import caller_with
+from texarkana.server.tables import state as states
+from texarkana.server.tables.seating import Watcher
+from texarkana.server.tables.table import LiveTable
 from texarkana.store import campaigns, tokens
 from texarkana.store.database import Database, StoreError
 
@@ -20,10 +21,12 @@ from texarkana.store.database import Database, StoreError
 @pytest.fixture
 def running(tmp_path):
     listener = Listener("127.0.0.1", 0)
-    with closing(listener.socket), closing(Database(tmp_path)) as db:
-        made = states.ServerState(db, listener)
-        with closing(made.write):
-            yield made
+    with (
+        closing(listener.socket),
+        closing(Database(tmp_path)) as db,
+        closing(HostComputer(db, listener)) as computer,
+    ):
+        yield states.ServerState(db, computer)
 
 
 def create(running, kind="campaign"):
@@ -66,7 +69,7 @@ def test_temporary_games_are_few_and_do_not_outlive_the_server(running, monkeypa
     monkeypatch.setattr(states.limits, "TEMPORARY_GAMES", 2)
     asyncio.run(scene())
     assert len(campaigns.listings(running.db, "practice")) == 2
-    states.ServerState(running.db, running.listener)
+    states.ServerState(running.db, running.computer)
     assert (len(campaigns.listings(running.db)), campaigns.listings(running.db, "practice")) == (
         1,
         [],
@@ -93,7 +96,7 @@ def test_new_practice_games_never_end_one_that_is_being_played(running, monkeypa
 
 
 def test_small_replies_are_not_held_back(running):
-    with socket.create_connection(("127.0.0.1", running.listener.port)):
-        accepted, _ = running.listener.socket.accept()
+    with socket.create_connection(("127.0.0.1", running.computer.listener.port)):
+        accepted, _ = running.computer.listener.socket.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

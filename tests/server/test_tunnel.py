@@ -8,7 +8,7 @@ import pytest
 from tests.cloudflared import ADDRESS, LAST_WORDS, NAME, StandIn
 from tests.running import Server
 from tests.waiting import eventually
-from texarkana.server import cloudflared, tunnel
+from texarkana.server.host import cloudflared, tunnel
 
 THROUGH_IT = {"Host": NAME, "Origin": f"https://{NAME}"}
 

@@ -15,14 +15,14 @@ from PIL import Image
 from tests.workbooks import workbook, zipped
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.model.limits import MAX_PROSE
-from texarkana.files.adventure import read_adventure
-from texarkana.files.card_list import read_card_list
+from texarkana.files.adventures.adventure import read_adventure
+from texarkana.files.adventures.notes import read_scenes
+from texarkana.files.adventures.pictures import read_picture
 from texarkana.files.house_rules import read_house_rules
-from texarkana.files.npcs import read_npcs
-from texarkana.files.pasted_scenes import read_scenes
-from texarkana.files.pictures import read_picture
+from texarkana.files.lists.card_list import read_card_list
+from texarkana.files.lists.npcs import read_npcs
+from texarkana.files.lists.posse import read_posse
 from texarkana.files.playbooks import read_playbooks
-from texarkana.files.posse import read_posse
 from texarkana.files.text import MAX_BYTES, decode
 from texarkana.views.prose import as_html
 

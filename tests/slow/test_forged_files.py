@@ -12,9 +12,9 @@ from texarkana.engine.chance import Shuffler
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.game import Game
 from texarkana.engine.model.facts import Entry
-from texarkana.files.chronicle import chronicle_markdown
+from texarkana.files.exports.chronicle import chronicle_markdown
 from texarkana.store import transfer, vetting
-from texarkana.views.chronicle import chronicle
+from texarkana.views.records.chronicle import chronicle
 
 
 def accepted_mutants(contents, rng, tries):

@@ -1,5 +1,5 @@
-import { ideasFor, TellForm } from "../cardplay/Tellings";
 import { useTable } from "../seat/context";
+import { ideasFor, TellForm } from "../stage/Tellings";
 import type { Ledger, LedgerWager, Telling } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";

@@ -1,15 +1,15 @@
 // The Dealer's side of the table, which depends on where the campaign stands.
 
-import { DealerMoves } from "../cardplay/DealerMoves";
-import { Foes } from "../cardplay/Foes";
-import { RealCardsGrid } from "../cardplay/RealCardsGrid";
-import { Requests } from "../cardplay/Requests";
-import { RoundMoves } from "../cardplay/Round";
-import { Stage } from "../cardplay/Stage";
-import { TestForm } from "../cardplay/TestForm";
+import { DealerMoves } from "../desk/DealerMoves";
+import { Foes } from "../desk/Foes";
+import { Requests } from "../desk/Requests";
+import { TestForm } from "../desk/TestForm";
 import { EndSessionButton } from "../posse/sessions";
+import { RealCardsGrid } from "../realCards/RealCardsGrid";
 import { Act, ActForm } from "../seat/Act";
 import { offersOf, openTest, useTable } from "../seat/context";
+import { RoundMoves } from "../stage/Round";
+import { Stage } from "../stage/Stage";
 import { AddALineButton } from "../story/AddALine";
 import { BringOnFoes } from "../story/BringOnFoes";
 import { RunScene } from "../story/RunScene";

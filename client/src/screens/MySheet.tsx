@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Hand } from "../cardplay/Hand";
 import { Seats } from "../room/Seats";
 import { Explain } from "../rules/Explain";
 import { ActForm } from "../seat/Act";
@@ -8,6 +7,7 @@ import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
 import { EditSheet } from "../sheet/EditSheet";
 import { SheetView } from "../sheet/SheetView";
+import { Hand } from "../stage/Hand";
 import type { PcView } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Form } from "../ui/Form";

@@ -1,12 +1,12 @@
-import { Foes } from "../cardplay/Foes";
-import { PosseDesk } from "../cardplay/PosseDesk";
-import { Stage } from "../cardplay/Stage";
+import { Foes } from "../desk/Foes";
+import { PosseDesk } from "../desk/PosseDesk";
 import { Log } from "../ledger/Log";
 import { Posse } from "../posse/Posse";
 import { AnotherPc } from "../room/AnotherPc";
 import { Coach } from "../room/Coach";
 import { AMomentLater } from "../seat/AMomentLater";
 import { isBlank, pcWith, useTable } from "../seat/context";
+import { Stage } from "../stage/Stage";
 import { Recap } from "../story/Recap";
 import { InTheSpotlight, TheScene, useStage } from "../story/Scene";
 import { Signs } from "../story/Signs";

@@ -1,15 +1,15 @@
 // A player's side of the table: their moves in a test, their hand and their chips.
 
-import { Chances } from "../cardplay/Chances";
-import { type Asked, ChooseCards, Hand } from "../cardplay/Hand";
-import { StepRules } from "../cardplay/StepRules";
-import { Wagers } from "../cardplay/Wagers";
 import { EpilogueButton } from "../ledger/Epilogue";
 import { LinesAndVeilsButton } from "../room/LinesAndVeils";
 import { Act } from "../seat/Act";
 import { isBlank, offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
 import { EditSheet } from "../sheet/EditSheet";
 import { Marks } from "../sheet/Marks";
+import { Chances } from "../stage/Chances";
+import { type Asked, ChooseCards, Hand } from "../stage/Hand";
+import { StepRules } from "../stage/StepRules";
+import { Wagers } from "../stage/Wagers";
 import { AddALineButton } from "../story/AddALine";
 import type { PcView } from "../types";
 import { Chips, titled } from "../ui/Chips";

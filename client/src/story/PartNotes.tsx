@@ -1,6 +1,6 @@
 // Both sides of one part of the adventure, for the Dealer to read.
 
-import { NpcNumbers } from "../cardplay/NpcNumbers";
+import { NpcNumbers } from "../desk/NpcNumbers";
 import { storyVersion, useTable } from "../seat/context";
 import type { Leaf } from "../types";
 import { Problem } from "../ui/Form";

@@ -1,9 +1,9 @@
 // The current scene on the Dealer's desk: all that is prepared in it is a tap away.
 
-import { NpcNumbers } from "../cardplay/NpcNumbers";
-import { Settle } from "../cardplay/RealCardsGrid";
-import { TemptForm } from "../cardplay/TemptForm";
-import { Prepared, TestForm } from "../cardplay/TestForm";
+import { NpcNumbers } from "../desk/NpcNumbers";
+import { TemptForm } from "../desk/TemptForm";
+import { Prepared, TestForm } from "../desk/TestForm";
+import { Settle } from "../realCards/RealCardsGrid";
 import { CareNote } from "../room/LinesAndVeils";
 import { Do } from "../seat/Act";
 import { offersOf, useTable } from "../seat/context";

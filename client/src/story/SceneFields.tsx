@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { DifficultyField, TrumpsField } from "../cardplay/termFields";
+import { DifficultyField, TrumpsField } from "../desk/termFields";
 import { useTable } from "../seat/context";
 import { useContents } from "../seat/useDocuments";
 import type { PreparedTest, Scene, Temptation } from "../types";

@@ -8,7 +8,7 @@ import typer
 from texarkana.cli.options import Json, print_json
 from texarkana.engine.model.story import title_of
 from texarkana.engine.text import counted
-from texarkana.files.adventure import our_adventure, read_adventure_file, with_every_key
+from texarkana.files.adventures.adventure import our_adventure, read_adventure_file, with_every_key
 
 
 def adventure(

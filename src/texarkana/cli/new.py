@@ -18,7 +18,7 @@ from texarkana.cli.options import (
 )
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model.settings import Settings
-from texarkana.files.adventure import read_adventure_file
+from texarkana.files.adventures.adventure import read_adventure_file
 from texarkana.files.house_rules import read_house_rules_file
 from texarkana.store import adventures
 

@@ -15,8 +15,8 @@ from texarkana.cli.store_python import lasting_folder
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.sheet import Character
 from texarkana.engine.text import fold
-from texarkana.files.cells import Listed
-from texarkana.files.posse import read_posse_file, ready_made_posse
+from texarkana.files.lists.cells import Listed
+from texarkana.files.lists.posse import read_posse_file, ready_made_posse
 from texarkana.store import campaigns
 from texarkana.store.campaigns import Listing
 from texarkana.store.database import FILE_NAME, Database

@@ -7,7 +7,7 @@ import typer
 
 from texarkana.cli.options import Json, print_json
 from texarkana.engine.text import counted
-from texarkana.files.adventure import with_every_key
+from texarkana.files.adventures.adventure import with_every_key
 from texarkana.files.playbooks import our_playbooks, read_playbooks_file
 
 

@@ -11,9 +11,9 @@ from texarkana.engine.model.facts import confidant
 from texarkana.engine.model.seats import DEALER
 from texarkana.files.scenario import Replay, replay_file
 from texarkana.files.text import blaming
-from texarkana.server.messages import Room, whole_frame
+from texarkana.server.tables.messages import Room, whole_frame
 from texarkana.views.frame import frame_for
-from texarkana.views.wording import words_for
+from texarkana.views.records.wording import words_for
 
 UNMET = 1
 

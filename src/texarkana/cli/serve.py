@@ -12,7 +12,8 @@ import typer
 from texarkana.cli.options import Data, data_folder
 
 if TYPE_CHECKING:
-    from texarkana.server.state import ServerState
+    from texarkana.server.host.listener import Listener
+    from texarkana.server.tables.state import ServerState
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[
@@ -61,17 +62,17 @@ def _run(
     note: str = "",
     page: str = "",
 ) -> None:
-    from texarkana.server import run  # slow to import, and the other subcommands do without
+    from texarkana.server.host import run
 
-    def announce(server: "ServerState") -> None:
-        link = f"{server.listener.own_address}#host={server.host_key}{page}"
+    def announce(server: "ServerState", listener: "Listener") -> None:
+        link = f"{listener.own_address}#host={server.host_key}{page}"
         lines = [
             "Texarkana is running. Open this link, and keep it to yourself:",
             "",
             f"  {link}",
             "",
         ]
-        addresses = [server.settings.public_url, *server.listener.lan_addresses()]
+        addresses = [server.settings.public_url, *listener.lan_addresses()]
         lines += [f"Players can reach it at {address}" for address in addresses if address]
         lines.append(note or f"Campaigns are kept in {folder}")
         print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)

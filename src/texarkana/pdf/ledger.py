@@ -8,7 +8,7 @@ from reportlab.platypus import CondPageBreak, Flowable, Spacer
 from texarkana.engine.model.pc import COUNTS
 from texarkana.pdf.layout import TickBox, ruled
 from texarkana.pdf.lettering import CENTRED, HEADING, SMALL, TITLE, Typesetter
-from texarkana.views.ledger import Ledger, LedgerSession
+from texarkana.views.records.ledger import Ledger, LedgerSession
 
 _POSSE_HEADINGS = ("PC", *map(str.title, COUNTS), "Statuses and reward")
 _POSSE_SHARES = (3, 1.1, 1.1, 1.1, 1.1, 1.1, 2.6)

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.sheet import CardWords
 from texarkana.engine.model.state import State
-from texarkana.files.card_list import our_card_list
+from texarkana.files.lists.card_list import our_card_list
 from texarkana.pdf import deck, ledger, reference, sheets
 from texarkana.pdf.job import Job
 from texarkana.pdf.layout import document
 from texarkana.pdf.lettering import SMALL, STAND_IN, Typesetter
-from texarkana.views.ledger import ledger_for
+from texarkana.views.records.ledger import ledger_for
 
 # ReportLab's fonts are shared between documents.
 _one_at_a_time = threading.Lock()

@@ -9,12 +9,12 @@ from texarkana.engine.model.facts import Entry
 from texarkana.engine.model.npc import Npc, NpcSheet
 from texarkana.engine.model.story import Adventure, AnyPart, Cover, parts_of, relinked, title_of
 from texarkana.engine.text import fold
-from texarkana.files.adventure import AdventureFile
-from texarkana.files.pictures import Picture
+from texarkana.files.adventures.adventure import AdventureFile
+from texarkana.files.adventures.pictures import Picture
 from texarkana.store import campaigns, documents
 from texarkana.store.database import Database
 from texarkana.store.documents import ONLY, Document
-from texarkana.store.kinds import COVER, FORCE, HANDOUTS, NPCS, PICTURES, SCENES, Kind
+from texarkana.store.kinds import COVER, FORCE, HANDOUTS, NPCS, PICTURES, SCENES, DocumentKind
 
 _PICTURE_ENDING = ".webp"
 
@@ -56,7 +56,7 @@ def create(
     name: str,
     entries: Sequence[Entry],
     file: AdventureFile | None,
-    kind: campaigns.Kind = "campaign",
+    kind: campaigns.GameKind = "campaign",
 ) -> str:
     """A new campaign, with an adventure or without."""
     with db.transaction():
@@ -88,7 +88,7 @@ def add(db: Database, campaign: str, file: AdventureFile, *, keep_cover: bool = 
 
 
 def _merge(
-    db: Database, campaign: str, kind: Kind[AnyPart], new: Sequence[AnyPart]
+    db: Database, campaign: str, kind: DocumentKind[AnyPart], new: Sequence[AnyPart]
 ) -> dict[str, str]:
     """Returns the id of each, by folded title."""
     merged = {fold(title_of(each.body)): each for each in documents.of_kind(db, campaign, kind)}

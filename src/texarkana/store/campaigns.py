@@ -12,7 +12,7 @@ from texarkana.engine.model.seats import Seat
 from texarkana.engine.text import as_name
 from texarkana.store.database import Database, StoreError, now
 
-Kind = Literal["campaign", "demo", "practice"]
+GameKind = Literal["campaign", "demo", "practice"]
 MISFITS = (LookupError, ValueError, TypeError, AttributeError, AssertionError)
 """What the engine and the views raise on facts that could not have happened."""
 
@@ -29,7 +29,7 @@ _LISTING = """
 class Listing(msgspec.Struct, omit_defaults=True):
     id: str
     name: str
-    kind: Kind
+    kind: GameKind
     played_at: int
     imported_at: int | None = None
 
@@ -38,7 +38,7 @@ def create(
     db: Database,
     name: str,
     entries: Sequence[Entry],
-    kind: Kind = "campaign",
+    kind: GameKind = "campaign",
     times: Sequence[int] = (),
 ) -> str:
     name = as_name(name, "The campaign's name")
@@ -55,7 +55,7 @@ def mark_imported(db: Database, campaign: str) -> None:
     db.write("UPDATE campaigns SET imported = 1 WHERE id = ?", campaign)
 
 
-def listings(db: Database, kind: Kind = "campaign") -> list[Listing]:
+def listings(db: Database, kind: GameKind = "campaign") -> list[Listing]:
     """The latest played come first."""
     sql = f"{_LISTING} WHERE kind = ? ORDER BY played_at DESC, rowid DESC"
     return [_listing(*row) for row in db.read(sql, kind)]

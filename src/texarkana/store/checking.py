@@ -84,7 +84,7 @@ def _read_the_room(db: Database, campaign: str) -> None:
     """All that lies outside the facts."""
     for table, column, known, what in (
         ("documents", "kind", KINDS, "a document"),
-        ("tokens", "kind", get_args(tokens.Kind), "a token"),
+        ("tokens", "kind", get_args(tokens.TokenKind), "a token"),
         ("sign_ins", "event", get_args(tokens.Event), "a sign-in"),
     ):
         stored = db.read(f"SELECT DISTINCT {column} FROM {table} WHERE campaign = ?", campaign)

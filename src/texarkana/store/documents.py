@@ -14,7 +14,7 @@ from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.value import Value
 from texarkana.engine.text import fold
 from texarkana.store.database import Database, StoreError
-from texarkana.store.kinds import KINDS, Kind
+from texarkana.store.kinds import KINDS, DocumentKind
 
 T = TypeVar("T")
 ONLY = "only"
@@ -41,18 +41,20 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def is_id(kind: Kind[Any], id_: str) -> bool:
+def is_id(kind: DocumentKind[Any], id_: str) -> bool:
     return id_ == ONLY if kind.most == 1 else bool(_ID.fullmatch(id_))
 
 
-def of_kind(db: Database, campaign: str, kind: Kind[T], owner: Seat = "") -> list[Document[T]]:
+def of_kind(
+    db: Database, campaign: str, kind: DocumentKind[T], owner: Seat = ""
+) -> list[Document[T]]:
     sql = f"SELECT id, body, revision FROM documents WHERE {_ONE_KIND} ORDER BY position"
     rows = db.read(sql, campaign, kind.name, owner)
     return [Document(id_, _decoded(kind, body), owner, revision) for id_, body, revision in rows]
 
 
 def one(
-    db: Database, campaign: str, kind: Kind[T], id_: str = ONLY, owner: Seat = ""
+    db: Database, campaign: str, kind: DocumentKind[T], id_: str = ONLY, owner: Seat = ""
 ) -> Document[T] | None:
     sql = f"SELECT body, revision FROM documents WHERE {_ONE_KIND} AND id = ?"
     for body, revision in db.read(sql, campaign, kind.name, owner, id_):
@@ -60,29 +62,34 @@ def one(
     return None
 
 
-def body_or(blank: T, db: Database, campaign: str, kind: Kind[T], owner: Seat = "") -> T:
+def body_or(blank: T, db: Database, campaign: str, kind: DocumentKind[T], owner: Seat = "") -> T:
     found = one(db, campaign, kind, ONLY, owner)
     return found.body if found else blank
 
 
-def shelves(db: Database, campaign: str) -> list[tuple[Kind[Any], Seat]]:
+def shelves(db: Database, campaign: str) -> list[tuple[DocumentKind[Any], Seat]]:
     """Each kind that the campaign has any of, once for each owner."""
     sql = "SELECT DISTINCT kind, owner FROM documents WHERE campaign = ? ORDER BY kind, owner"
     return [(KINDS[kind], owner) for kind, owner in db.read(sql, campaign) if kind in KINDS]
 
 
-def ids(db: Database, campaign: str, kind: Kind[Any]) -> list[str]:
+def ids(db: Database, campaign: str, kind: DocumentKind[Any]) -> list[str]:
     sql = f"SELECT id FROM documents WHERE {_ONE_KIND} ORDER BY position"
     return [id_ for (id_,) in db.read(sql, campaign, kind.name, "")]
 
 
-def revisions(db: Database, campaign: str, kind: Kind[Any], owner: Seat) -> list[str]:
+def revisions(db: Database, campaign: str, kind: DocumentKind[Any], owner: Seat) -> list[str]:
     sql = f"SELECT id || revision FROM documents WHERE {_ONE_KIND} ORDER BY position"
     return [text for (text,) in db.read(sql, campaign, kind.name, owner)]
 
 
 def save(
-    db: Database, campaign: str, kind: Kind[T], wanted: Document[T], *, overwrite: bool = False
+    db: Database,
+    campaign: str,
+    kind: DocumentKind[T],
+    wanted: Document[T],
+    *,
+    overwrite: bool = False,
 ) -> Document[T]:
     """`wanted.revision` is that of the copy that was edited, and is empty for a new one."""
     body = kind.checked(wanted.body)
@@ -103,7 +110,7 @@ def save(
         return _write(db, campaign, kind, replace(wanted, body=body), last + 1)
 
 
-def add_all(db: Database, campaign: str, kind: Kind[T], new: Sequence[Document[T]]) -> None:
+def add_all(db: Database, campaign: str, kind: DocumentKind[T], new: Sequence[Document[T]]) -> None:
     """Ones that the campaign does not have yet, with the room for them measured once."""
     count = len(ids(db, campaign, kind))
     _require_room(kind, count + len(new))
@@ -112,7 +119,7 @@ def add_all(db: Database, campaign: str, kind: Kind[T], new: Sequence[Document[T
         _write(db, campaign, kind, each, position)
 
 
-def checked(kind: Kind[T], wanted: Sequence[Document[T]]) -> list[Document[T]]:
+def checked(kind: DocumentKind[T], wanted: Sequence[Document[T]]) -> list[Document[T]]:
     """All that one owner has of a kind."""
     _require_room(kind, len(wanted))
     if len({each.id for each in wanted}) < len(wanted):
@@ -124,7 +131,11 @@ def checked(kind: Kind[T], wanted: Sequence[Document[T]]) -> list[Document[T]]:
 
 
 def replace_all(
-    db: Database, campaign: str, kind: Kind[T], wanted: Sequence[Document[T]], owner: Seat = ""
+    db: Database,
+    campaign: str,
+    kind: DocumentKind[T],
+    wanted: Sequence[Document[T]],
+    owner: Seat = "",
 ) -> None:
     """They are taken as they are, so pass them through `checked` first."""
     with db.transaction():
@@ -133,7 +144,7 @@ def replace_all(
             _write(db, campaign, kind, replace(each, owner=owner), position)
 
 
-def reorder(db: Database, campaign: str, kind: Kind[Any], wanted: Sequence[str]) -> None:
+def reorder(db: Database, campaign: str, kind: DocumentKind[Any], wanted: Sequence[str]) -> None:
     """One that is not named, having been added meanwhile, goes after those that are."""
     order = dict.fromkeys([*wanted, *ids(db, campaign, kind)])
     db.write_many(
@@ -142,7 +153,9 @@ def reorder(db: Database, campaign: str, kind: Kind[Any], wanted: Sequence[str])
     )
 
 
-def delete(db: Database, campaign: str, kind: Kind[Any], id_: str = ONLY, owner: Seat = "") -> None:
+def delete(
+    db: Database, campaign: str, kind: DocumentKind[Any], id_: str = ONLY, owner: Seat = ""
+) -> None:
     db.write(f"DELETE FROM documents WHERE {_ONE_KIND} AND id = ?", campaign, kind.name, owner, id_)
 
 
@@ -151,7 +164,7 @@ def digest(text: str) -> str:
 
 
 def _write(
-    db: Database, campaign: str, kind: Kind[T], document: Document[T], position: int
+    db: Database, campaign: str, kind: DocumentKind[T], document: Document[T], position: int
 ) -> Document[T]:
     """One that is already there keeps its position."""
     text = msgspec.json.encode(document.body).decode()
@@ -164,7 +177,7 @@ def _write(
     return saved
 
 
-def _require_room(kind: Kind[Any], count: int) -> None:
+def _require_room(kind: DocumentKind[Any], count: int) -> None:
     if count > kind.most:
         raise Refused(f"A campaign holds at most {kind.most:,} {kind.plural}.")
 
@@ -173,19 +186,19 @@ def _size_of(body: object) -> int:
     return len(msgspec.json.encode(body))
 
 
-def _size_without(db: Database, campaign: str, kind: Kind[Any], id_: str) -> int:
+def _size_without(db: Database, campaign: str, kind: DocumentKind[Any], id_: str) -> int:
     sql = f"SELECT total(length(CAST(body AS BLOB))) FROM documents WHERE {_ONE_KIND} AND id != ?"
     return int(db.read(sql, campaign, kind.name, "", id_)[0][0])
 
 
-def _require_space(kind: Kind[Any], size: int) -> None:
+def _require_space(kind: DocumentKind[Any], size: int) -> None:
     if kind.most_bytes and size > kind.most_bytes:
         # Bytes are stored as base 64, which is a third longer.
         most = kind.most_bytes * (3 if kind.shape is bytes else 4) // 4 // 1_000_000
         raise Refused(f"A campaign holds at most {most} MB of {kind.plural}.")
 
 
-def _require_distinct(kind: Kind[T], bodies: Sequence[T]) -> None:
+def _require_distinct(kind: DocumentKind[T], bodies: Sequence[T]) -> None:
     seen = set()
     for title in map(kind.title, bodies) if kind.title else ():
         if fold(title) in seen:
@@ -193,7 +206,7 @@ def _require_distinct(kind: Kind[T], bodies: Sequence[T]) -> None:
         seen.add(fold(title))
 
 
-def _decoded(kind: Kind[T], body: str) -> T:
+def _decoded(kind: DocumentKind[T], body: str) -> T:
     try:
         return msgspec.json.decode(body, type=kind.shape)
     except (msgspec.MsgspecError, UnicodeError):

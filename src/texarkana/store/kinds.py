@@ -45,7 +45,7 @@ MAX_PICTURES = 1000
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class DocumentKind(Generic[T]):
     name: str
     shape: type[T]
     readers: Audience
@@ -100,13 +100,15 @@ def _checked_picture(data: bytes) -> bytes:
 
 def _of_the_story(
     name: str, shape: type[AnyPart], checked: Callable[[AnyPart], AnyPart], plural: str, most: int
-) -> Kind[AnyPart]:
-    return Kind(name, shape, "dealer", "dealer", checked, plural, most, title_of, MAX_WRITING_BYTES)
+) -> DocumentKind[AnyPart]:
+    return DocumentKind(
+        name, shape, "dealer", "dealer", checked, plural, most, title_of, MAX_WRITING_BYTES
+    )
 
 
-NOTES = Kind("notes", str, "owner", "owner", _checked_notes, "pages of notes")
+NOTES = DocumentKind("notes", str, "owner", "owner", _checked_notes, "pages of notes")
 # The server stamps a secret note with its sender, so those come in by a route of their own.
-WHISPERS = Kind(
+WHISPERS = DocumentKind(
     "whispers",
     Whisper,
     "owner_and_dealer",
@@ -115,13 +117,13 @@ WHISPERS = Kind(
     "secret notes with one player",
     MAX_WHISPERS,
 )
-COVER = Kind("cover", Cover, "dealer", "dealer", checked_cover, "covers")
-FORCE = Kind("force", Force, "dealer", "dealer", checked_force, "Malignant Forces")
+COVER = DocumentKind("cover", Cover, "dealer", "dealer", checked_cover, "covers")
+FORCE = DocumentKind("force", Force, "dealer", "dealer", checked_force, "Malignant Forces")
 SCENES = _of_the_story("scenes", Scene, checked_scene, "scenes", MAX_SCENES)
 NPCS = _of_the_story("npcs", Npc, checked_npc, "NPCs", MAX_NPCS)
 HANDOUTS = _of_the_story("handouts", Handout, checked_handout, "handouts", MAX_HANDOUTS)
 # A picture is written anew on its way in, so it has a route of its own. It is stored as base 64.
-PICTURES = Kind(
+PICTURES = DocumentKind(
     "pictures",
     bytes,
     "dealer",
@@ -131,16 +133,18 @@ PICTURES = Kind(
     MAX_PICTURES,
     most_bytes=MAX_GALLERY_BYTES * 4 // 3 + 6 * MAX_PICTURES,
 )
-CARD_LIST: Kind[tuple[CardWords, ...]] = Kind(
+CARD_LIST: DocumentKind[tuple[CardWords, ...]] = DocumentKind(
     "card_list", tuple[CardWords, ...], "dealer", "dealer", checked_card_list, "card lists"
 )
-PLAYBOOKS = Kind("playbooks", Playbooks, "seats", "dealer", checked_playbooks, "sets of playbooks")
+PLAYBOOKS = DocumentKind(
+    "playbooks", Playbooks, "seats", "dealer", checked_playbooks, "sets of playbooks"
+)
 # Anyone adds one and only the Dealer removes one, so these have routes of their own.
-SUBJECTS: Kind[Subjects] = Kind(
+SUBJECTS: DocumentKind[Subjects] = DocumentKind(
     "lines_and_veils", Subjects, "everyone", "nobody", checked_subjects, "lists of lines and veils"
 )
 
-_ALL: tuple[Kind[Any], ...] = (
+_ALL: tuple[DocumentKind[Any], ...] = (
     NOTES,
     WHISPERS,
     COVER,
@@ -154,7 +158,7 @@ _ALL: tuple[Kind[Any], ...] = (
     SUBJECTS,
 )
 KINDS = {kind.name: kind for kind in _ALL}
-PARTS: dict[PartKind, Kind[Any]] = {
+PARTS: dict[PartKind, DocumentKind[Any]] = {
     "scene": SCENES,
     "npc": NPCS,
     "handout": HANDOUTS,

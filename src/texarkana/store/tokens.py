@@ -11,7 +11,7 @@ from texarkana.store.database import Database, now
 MAX_DEVICES = 20
 MAX_LINKS = 20
 
-Kind = Literal["device", "script", "link"]
+TokenKind = Literal["device", "script", "link"]
 Event = Literal["joined", "replaced", "signed_out"]
 
 
@@ -19,7 +19,7 @@ class Holder(NamedTuple):
     hash: str
     campaign: str
     seat: Seat
-    kind: Kind
+    kind: TokenKind
 
 
 class SignIn(NamedTuple):
@@ -38,7 +38,7 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def issue(db: Database, campaign: str, seat: Seat, kind: Kind, token: str = "") -> str:
+def issue(db: Database, campaign: str, seat: Seat, kind: TokenKind, token: str = "") -> str:
     token = token or new_secret()
     db.write(
         "INSERT INTO tokens SELECT ?1, ?2, ?3, ?4, coalesce(max(serial), 0) + 1"
@@ -121,7 +121,7 @@ def latest_sign_ins(db: Database, campaign: str) -> list[SignIn]:
     return [each for each in found if each.event in get_args(Event)]
 
 
-def _revoke(db: Database, campaign: str, seat: Seat, kind: Kind, but_latest: int = 0) -> bool:
+def _revoke(db: Database, campaign: str, seat: Seat, kind: TokenKind, but_latest: int = 0) -> bool:
     sql = (
         "SELECT hash FROM tokens WHERE campaign = ? AND seat = ? AND kind = ? ORDER BY serial DESC"
     )

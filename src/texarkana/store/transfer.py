@@ -16,7 +16,7 @@ from texarkana.engine.text import as_name
 from texarkana.store import campaigns, documents, switches, version_1
 from texarkana.store.database import Database
 from texarkana.store.documents import Document
-from texarkana.store.kinds import KINDS, Kind, includes
+from texarkana.store.kinds import KINDS, DocumentKind, includes
 from texarkana.store.vetting import impossible, vet
 
 FORMAT, VERSION = "texarkana-campaign", 2
@@ -99,9 +99,9 @@ def store(db: Database, exported: CampaignFile) -> str:
     return campaign
 
 
-def _shelves(exported: CampaignFile) -> dict[tuple[Kind[Any], Seat], list[Document[Any]]]:
+def _shelves(exported: CampaignFile) -> dict[tuple[DocumentKind[Any], Seat], list[Document[Any]]]:
     """The file's documents, read and checked as if each were being saved."""
-    shelves: dict[tuple[Kind[Any], Seat], list[Document[Any]]] = defaultdict(list)
+    shelves: dict[tuple[DocumentKind[Any], Seat], list[Document[Any]]] = defaultdict(list)
     for name, written in exported.documents.items():
         if name not in KINDS:
             raise Malformed(f"There is no kind of document called '{name[:60]}'.")

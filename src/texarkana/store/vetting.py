@@ -1,7 +1,7 @@
 """Deciding whether the entries of a campaign file could have been played."""
 
 from collections.abc import Sequence
-from time import thread_time
+from time import monotonic
 
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.errors import Malformed, TexarkanaError
@@ -9,8 +9,8 @@ from texarkana.engine.history import after_checking
 from texarkana.engine.model.facts import Entry
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.views.frame import Framer
-from texarkana.views.ledger import ledger_for
-from texarkana.views.log import Log
+from texarkana.views.records.ledger import ledger_for
+from texarkana.views.records.log import Log
 
 # An undo or a rename costs more the longer the past, so a file of nothing else could take hours.
 # Ordinary play takes under a second for 10,000 entries.
@@ -24,13 +24,13 @@ def impossible(why: str) -> Malformed:
 def vet(entries: Sequence[Entry]) -> None:
     """Refuses them unless every one fits, and all that they lead to can be shown."""
     campaign, log, where = Campaign(), Log(), ""
-    deadline = thread_time() + MOST_SECONDS
+    deadline = monotonic() + MOST_SECONDS
     try:
         for entry in entries:
             where = f"Entry {entry.number:,}: "
             campaign = after_checking(campaign, entry)
             log.turn_to([entry], campaign)
-            if thread_time() > deadline:
+            if monotonic() > deadline:
                 raise TimeoutError
         where = "Its last entry: "
         show_to_every_seat(campaign)

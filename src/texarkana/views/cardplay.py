@@ -11,6 +11,8 @@ from texarkana.engine.resolutions.deciding import procedure_behind, procedure_fo
 from texarkana.engine.rules import violence
 from texarkana.engine.steps import STEPS
 from texarkana.engine.text import isolated
+from texarkana.views.orders import orders, to_do
+from texarkana.views.records.wording import words_for
 from texarkana.views.shapes import (
     CardplayView,
     Line,
@@ -21,8 +23,6 @@ from texarkana.views.shapes import (
     Secret,
 )
 from texarkana.views.stakes import stake_of
-from texarkana.views.to_do import orders, to_do
-from texarkana.views.wording import words_for
 
 
 def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayView:

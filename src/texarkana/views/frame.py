@@ -19,10 +19,10 @@ from texarkana.views.cardplay import cardplay_view, resolution_view, round_view
 from texarkana.views.chances import chances_for
 from texarkana.views.foes import foe_views
 from texarkana.views.hints import hints_for
-from texarkana.views.ledger import recap
-from texarkana.views.log import Log
 from texarkana.views.offers import Reach, offers_for
 from texarkana.views.questions import glance_at, questions_for
+from texarkana.views.records.ledger import recap
+from texarkana.views.records.log import Log
 from texarkana.views.shapes import (
     Descriptor,
     DescriptorKind,

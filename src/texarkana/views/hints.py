@@ -7,7 +7,7 @@ from texarkana.engine.model.pc import PC, SITTING_OUT
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.rules.session import posse_is_spent
-from texarkana.views.to_do import orders
+from texarkana.views.orders import orders
 
 
 def hints_for(campaign: Campaign, seat: Seat) -> list[str]:

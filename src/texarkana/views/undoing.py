@@ -9,9 +9,9 @@ from texarkana.engine.model import facts as f
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.rules.undo import checkpoint_of
 from texarkana.engine.text import listed
+from texarkana.views.orders import to_hand_back
+from texarkana.views.records.wording import words_for
 from texarkana.views.shapes import PastTest
-from texarkana.views.to_do import to_hand_back
-from texarkana.views.wording import words_for
 
 _LISTED = 12
 

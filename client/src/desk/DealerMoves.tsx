@@ -1,0 +1,118 @@
+// What the Dealer can do while a test is open.
+
+import { Act, ActForm } from "../seat/Act";
+import { pcWith, useTable } from "../seat/context";
+import { BOUNDS } from "../seat/limits";
+import { TrumpRatings } from "../sheet/TrumpRatings";
+import { StepRules } from "../stage/StepRules";
+import { Wagers } from "../stage/Wagers";
+import type { CardplayView, Harm } from "../types";
+import { Form } from "../ui/Form";
+import { Stepper } from "../ui/fields";
+import { useForm } from "../ui/useForm";
+import { AmendForm } from "./AmendForm";
+
+export function DealerMoves({ test }: { test: CardplayView }) {
+  const { frame } = useTable();
+  const pc = pcWith(frame, test.pc);
+  if (!pc) return null;
+  const house = frame.resolution.automatic;
+  return (
+    <section class="own stack">
+      {!house && <TrumpRatings pc={pc} trumps={test.trumps} />}
+      <div class="row moves">
+        {house ? (
+          <Act like={{ do: "proceed" }} look="primary">
+            Proceed <small>The house rule decides it.</small>
+          </Act>
+        ) : (
+          <Act like={{ do: "proceed" }} optional>
+            Proceed to the flips
+          </Act>
+        )}
+        <Act like={{ do: "flip" }} optional={test.step === "push"}>
+          Flip a card
+        </Act>
+        {!house && <Calls look="primary" />}
+        <Act like={{ do: "forfeit", what: "coin" }}>Take 1 Coin</Act>
+        <Act like={{ do: "forfeit", what: "grit" }}>Take 1 Grit</Act>
+        <Act like={{ do: "forfeit", what: "burn" }}>Burn a card</Act>
+      </div>
+      {test.harm && (
+        <HarmForm
+          harm={test.harm}
+          unarmed={test.asks_damage}
+          victim={test.result?.outcome === "success" ? test.terms.fight?.foe.name : pc.name}
+        />
+      )}
+      {test.step === "respond" && !test.wager && (
+        <Wagers pc={pc} kind="flaw" heading="Or first, turn a Flaw against them?" />
+      )}
+      <div class="row">
+        {house && <Calls look="quiet" />}
+        <Act like={{ do: "disallow" }} look="quiet" optional>
+          Disallow {test.wager?.name}
+        </Act>
+        <ActForm
+          like={{ do: "amend" }}
+          look="quiet"
+          title="Amend the test"
+          form={<AmendForm test={test} pc={pc} />}
+        >
+          Amend the test
+        </ActForm>
+        <Act like={{ do: "move_on" }} look="quiet">
+          Move on without {pc.name}
+        </Act>
+        <Act like={{ do: "cancel" }} look="quiet">
+          {frame.round?.rows.some((row) => row.standing === "face_down")
+            ? "Cancel the rest of the round"
+            : "Cancel the test"}
+        </Act>
+      </div>
+      <StepRules />
+    </section>
+  );
+}
+
+function Calls({ look }: { look: string }) {
+  return (
+    <>
+      <Act like={{ do: "call", outcome: "success" }} look={look}>
+        Call a success
+      </Act>
+      <Act like={{ do: "call", outcome: "failure" }} look={look === "primary" ? "danger" : look}>
+        Call a failure
+      </Act>
+    </>
+  );
+}
+
+const BARE_HANDED = [0, 1, 2, 3];
+
+/** With no weapon to go by, the Dealer must name the Damage. */
+function HarmForm({ harm, unarmed, victim }: { harm: Harm; unarmed: boolean; victim?: string }) {
+  const { frame, send } = useTable();
+  const form = useForm("harm", harm, frame.test?.id);
+  const { values, bind } = form;
+  const asking = unarmed && !values.damage;
+  return (
+    <Form
+      form={form}
+      submit={`Deal it to ${victim}`}
+      choices={
+        asking ? BARE_HANDED.map((each) => ({ label: `${each} Damage`, look: "" })) : undefined
+      }
+      stayOpen
+      onSubmit={(damage) =>
+        send({ do: "harm", ...values, ...(asking && { damage }) }, frame.prompt)
+      }
+    >
+      {unarmed && <p>They had no weapon. How much Damage does {victim} take?</p>}
+      <div class="row">
+        <Stepper label="Damage" {...BOUNDS.harm} {...bind("damage")} />
+        <Stepper label="Injuries" {...BOUNDS.harm} {...bind("injuries")} />
+      </div>
+    </Form>
+  );
+}

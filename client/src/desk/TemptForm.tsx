@@ -1,0 +1,64 @@
+// Tempting a PC toward a Flaw, with the scene's lure or the card list's.
+
+import { useLatest, useTable } from "../seat/context";
+import { BOUNDS } from "../seat/limits";
+import { Ideas } from "../stage/Ideas";
+import type { Desk, PcView } from "../types";
+import { Form } from "../ui/Form";
+import { Stepper, TextField } from "../ui/fields";
+import { Secrets, useTestForm } from "./termFields";
+
+/** The scene's own temptation for a Flaw, if it has one. */
+export const temptationFor = (desk: Desk | undefined, flaw: string) =>
+  desk?.temptations.find((each) => each.flaws?.includes(flaw));
+
+export function TemptForm(props: { pc: PcView; flaw: string; lure?: string }) {
+  const { desk, send } = useTable();
+  const { flaw } = props;
+  const pc = useLatest(props.pc);
+  const lure = props.lure ?? temptationFor(desk, flaw)?.lure ?? "";
+  const blank = {
+    lure,
+    difficulty: 0 as number | null,
+    woe: 0,
+    horror: false,
+    stakes: "",
+    modifier: 0,
+  };
+  const form = useTestForm("tempt", blank, `${pc.id} ${flaw} ${lure}`);
+  const { values, bind } = form;
+  const difficulty = values.difficulty ?? 0;
+  return (
+    <Form
+      form={form}
+      submit={`Tempt ${pc.name}`}
+      onSubmit={() => send({ do: "tempt", who: pc.name, flaw, ...values, difficulty })}
+    >
+      <i>{pc.sheet?.cues?.[flaw]}</i>
+      <LureField flaw={flaw} {...bind("lure")} />
+      <Secrets form={form} />
+      <details>
+        <summary>Stakes and modifier</summary>
+        <div class="row">
+          <TextField label="What failure costs" {...bind("stakes")} />
+          <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
+        </div>
+      </details>
+    </Form>
+  );
+}
+
+export function LureField(props: {
+  flaw: string;
+  value: string;
+  onChange: (lure: string) => void;
+}) {
+  const { desk } = useTable();
+  const ideas = [temptationFor(desk, props.flaw)?.lure, desk?.prompts[props.flaw]?.temptation];
+  return (
+    <>
+      <TextField label="The lure, which everyone reads" rows={3} {...props} />
+      <Ideas ideas={ideas} {...props} />
+    </>
+  );
+}

@@ -1,0 +1,202 @@
+// With real cards the Dealer runs the Ledger alone: tap a wager, then tap won or lost.
+
+import { useEffect, useState } from "preact/hooks";
+import { LureField } from "../desk/TemptForm";
+import { sentenceAfterTap } from "../net/api";
+import { PcHeading } from "../posse/Posse";
+import { TakeBack } from "../posse/TakeBack";
+import { Gated } from "../seat/Act";
+import { offersOf, useLatest, useTable } from "../seat/context";
+import { Marked } from "../sheet/Marks";
+import type { Command, Descriptor, PcView, PreparedTest } from "../types";
+import { Chip, COUNTS, type Count, titled } from "../ui/Chips";
+import { useDialog } from "../ui/Dialog";
+import { isolated } from "../ui/direction";
+import { Form } from "../ui/Form";
+import { PickOne, Stepper, Toggle } from "../ui/fields";
+import { useForm } from "../ui/useForm";
+
+/** What to do at the table appears above the grid, which is long. */
+const lookUp = () => requestAnimationFrame(() => scrollTo({ top: 0 }));
+
+function useLookUpAt(news: unknown) {
+  useEffect(() => void (news && lookUp()), [news]);
+}
+
+export function RealCardsGrid() {
+  const { frame } = useTable();
+  const { show } = useDialog();
+  useLookUpAt(frame.questions?.at(-1)?.text);
+  useLookUpAt(frame.spotlight?.kind === "sign" && frame.spotlight.title);
+  useLookUpAt(frame.posse.filter((pc) => pc.dealt_in).length);
+  const settle = (pc: PcView, descriptor?: Descriptor) => () =>
+    show(
+      `${isolated(descriptor?.name ?? "No wager")}: ${isolated(pc.name)}`,
+      <Settle pc={pc} descriptor={descriptor} />,
+    );
+  return (
+    <section class="own stack grid">
+      <div class="spread">
+        <p>
+          Tap what was invoked. Add 1 Woe for each Skulls card played or flipped.{" "}
+          <TakeBack label="Take back the last move" />
+        </p>
+        <Counter
+          what="woe"
+          count={frame.woe}
+          owner="the Dealer"
+          command={(amount) => ({ do: "adjust_woe", amount })}
+        />
+      </div>
+      <ul>
+        {frame.posse
+          .filter((pc) => pc.present)
+          .map((pc) => (
+            <li key={pc.id} class="pc stack">
+              <PcHeading pc={pc} />
+              <div class="row marks">
+                {pc.descriptors.map((each) => (
+                  <span key={each.name} data-kind={each.kind} data-mark={each.mark}>
+                    <Gated
+                      like={{ do: "settle", who: pc.name, name: each.name }}
+                      onClick={settle(pc, each)}
+                    >
+                      <Marked descriptor={each} pc={pc} />
+                    </Gated>
+                  </span>
+                ))}
+                <Gated
+                  like={{ do: "settle", who: pc.name, name: undefined }}
+                  look="quiet"
+                  onClick={settle(pc)}
+                >
+                  No wager
+                </Gated>
+              </div>
+              <div class="counters">
+                {COUNTS.map((what) => (
+                  <Counter
+                    key={what}
+                    what={what}
+                    count={pc.standing[what]}
+                    owner={pc.name}
+                    command={(amount) => ({
+                      do: "adjust",
+                      who: pc.name,
+                      what,
+                      amount,
+                    })}
+                  />
+                ))}
+              </div>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+function Counter(props: {
+  what: Count | "woe";
+  count: number;
+  owner: string;
+  command: (amount: number) => Command;
+}) {
+  const { send, toast } = useTable();
+  const label = `${titled(props.what)} for ${props.owner}`;
+  // Not `act`, which would drop the second of two quick taps.
+  const step = (amount: number) => () =>
+    send(props.command(amount), undefined, props.count).catch((error) =>
+      toast(sentenceAfterTap(error)),
+    );
+  return (
+    <span class="counter" data-repeats>
+      <button type="button" aria-label={`Less ${label}`} onClick={step(-1)}>
+        −
+      </button>
+      <Chip what={props.what} count={props.count} />
+      <button type="button" aria-label={`More ${label}`} onClick={step(1)}>
+        +
+      </button>
+    </span>
+  );
+}
+
+const OUTCOMES = [
+  { label: "Won", look: "primary" },
+  { label: "Lost", look: "danger" },
+];
+const INVOKERS = [
+  { value: "player", label: "The player resists it" },
+  { value: "dealer", label: "I invoked it" },
+  { value: "temptation", label: "A temptation", hint: "Hearts are trumps" },
+];
+
+export function Settle(props: {
+  pc: PcView;
+  descriptor?: Descriptor;
+  lure?: string;
+  prepared?: PreparedTest;
+}) {
+  const { lure, prepared } = props;
+  const pc = useLatest(props.pc);
+  const { frame, send } = useTable();
+  const [openedAt] = useState(frame.prompt);
+  const blank = {
+    how: lure === undefined ? "player" : "temptation",
+    name: props.descriptor?.name ?? "",
+    attempt: lure ?? prepared?.attempt ?? "",
+    horror: prepared?.horror ?? false,
+    burns: false,
+    woe: 0,
+  };
+  const form = useForm("settle", blank, `${pc.id} ${blank.name} ${lure ?? prepared?.attempt}`);
+  const wagers = offersOf(frame, "settle").filter((each) => each.who === pc.name);
+  const { how, ...terms } = form.values;
+  // A kept draft can name a wager that has been used since.
+  if (prepared && !wagers.some((each) => each.name === terms.name)) terms.name = "";
+  const descriptor = pc.descriptors.find((each) => each.name === terms.name);
+  const flaw = descriptor?.kind === "flaw";
+  const magic = descriptor?.kind === "invocation";
+  async function settle(choice: number) {
+    const outcome = choice ? "failure" : "success";
+    const invoker = { by_dealer: flaw && how === "dealer", tempted: flaw && how === "temptation" };
+    const command: Command = {
+      do: "settle",
+      who: pc.name,
+      outcome,
+      ...invoker,
+      ...terms,
+      attempt: invoker.tempted || prepared ? terms.attempt : "",
+      burns: terms.burns && !flaw,
+      woe: magic ? 0 : terms.woe,
+    };
+    // An answer that seemed lost may yet land, and a different one must not make a second test.
+    await send(command, openedAt);
+    lookUp();
+  }
+  return (
+    <Form form={form} choices={OUTCOMES} onSubmit={settle}>
+      {frame.prompt !== openedAt && !form.onItsWay && (
+        <p class="notice">
+          A test has been recorded or undone since you opened this. Close it and look.
+        </p>
+      )}
+      {prepared && (
+        <PickOne
+          label="Wager"
+          options={wagers.map(({ name = "" }) => ({ value: name, label: name || "None" }))}
+          {...form.bind("name")}
+          value={terms.name}
+        />
+      )}
+      {flaw && <PickOne label="How it came up" options={INVOKERS} {...form.bind("how")} />}
+      {flaw && how === "temptation" && (
+        <LureField flaw={descriptor.name} {...form.bind("attempt")} />
+      )}
+      <Toggle label="Horror" {...form.bind("horror")} />
+      {!flaw && !magic && <Toggle label="The action burns a card" {...form.bind("burns")} />}
+      {!magic && <Stepper label="Hidden Woe" min={0} max={frame.woe} {...form.bind("woe")} />}
+    </Form>
+  );
+}

@@ -1,0 +1,97 @@
+// A round's board: who has chosen, what they wagered, and in the end every result.
+
+import { AmendForm } from "../desk/AmendForm";
+import { Explain } from "../rules/Explain";
+import { Act } from "../seat/Act";
+import { pcWith, useTable } from "../seat/context";
+import type { RoundRow, RoundView } from "../types";
+import { Card, CardBack } from "../ui/Card";
+import { DialogButton } from "../ui/Dialog";
+import { verdictOf } from "./Result";
+
+const STANDINGS = {
+  choosing: "Choosing…",
+  face_down: "Face down",
+  open: "Being settled",
+  left_out: "Left out",
+};
+
+export function Board({ round }: { round: RoundView }) {
+  return (
+    <ol class="board">
+      {round.rows.map((row) => (
+        <Row key={row.pc} row={row} ownCard={round.own_card} />
+      ))}
+    </ol>
+  );
+}
+
+function Row({ row, ownCard }: { row: RoundRow; ownCard?: string | null }) {
+  const { frame } = useTable();
+  const { test, standing } = row;
+  const pc = pcWith(frame, row.pc);
+  if (!pc) return null;
+  const card = test?.card ?? (pc.id === frame.seat && ownCard);
+  const wager = test?.wager;
+  return (
+    <li data-standing={standing} data-outcome={test?.result?.outcome}>
+      {card ? (
+        <Card card={card} />
+      ) : standing === "face_down" ? (
+        <CardBack />
+      ) : (
+        <span class="card" />
+      )}
+      <div>
+        <b>{pc.name}</b>
+        <p class={test?.result ? "verdict" : ""}>
+          {test?.result ? verdictOf(test.result) : standing !== "settled" && STANDINGS[standing]}
+        </p>
+        <small>
+          {[
+            wager && (wager.kind === "flaw" ? `Resist ${wager.name}` : wager.name),
+            ...(test?.terms.traits ?? []).map((trait) => trait.name),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+        {frame.role === "dealer" && frame.moment === "round" && test && (
+          <div class="row">
+            <Act like={{ do: "disallow", who: pc.name }} look="quiet" optional>
+              Disallow {wager?.name}
+            </Act>
+            <DialogButton
+              title={`Amend the test for ${pc.name}`}
+              label={
+                <>
+                  Traits<span class="unseen"> of {pc.name}</span>
+                </>
+              }
+              look="quiet"
+            >
+              <AmendForm test={test} pc={pc} />
+            </DialogButton>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function RoundMoves() {
+  const { frame } = useTable();
+  return (
+    <section class="own stack">
+      <div class="row moves">
+        <Act like={{ do: "proceed" }} look={frame.turn.yours ? "primary" : ""}>
+          Turn the cards up{" "}
+          {!frame.turn.yours && <small>This leaves out anyone who is still choosing.</small>}
+        </Act>
+        <Act like={{ do: "cancel" }} look="quiet">
+          Cancel the round
+        </Act>
+      </div>
+      <Explain topic="rounds" />
+    </section>
+  );
+}

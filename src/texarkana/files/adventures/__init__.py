@@ -1,0 +1,1 @@
+"""Adventures as files, as pasted notes, and their pictures."""

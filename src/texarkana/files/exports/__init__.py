@@ -1,0 +1,1 @@
+"""The story and the Ledger, as files to take away."""

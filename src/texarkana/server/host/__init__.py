@@ -1,0 +1,1 @@
+"""This computer: uvicorn, threads, locks, the tunnel, staying awake and timed backups."""

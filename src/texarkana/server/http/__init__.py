@@ -1,0 +1,1 @@
+"""The routes, as an ASGI app that runs wherever Python does."""

@@ -1,0 +1,164 @@
+"""Taking a seat with the table's invitation: choose, knock, and wait for the Dealer."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from texarkana.engine.decide import objection
+from texarkana.engine.errors import Refused
+from texarkana.engine.model.commands import AddPc
+from texarkana.engine.model.limits import MAX_POSSE
+from texarkana.engine.model.pc import PC
+from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
+from texarkana.engine.model.sheet import Character, Sheet, blank_character
+from texarkana.engine.text import find, tidy
+from texarkana.files.lists.posse import ready_made_posse
+from texarkana.server.http.repeats import only_once
+from texarkana.server.http.web import (
+    any_seat,
+    bearer,
+    body,
+    reply,
+    seated,
+    server_of,
+    the_dealer,
+    write_for,
+)
+from texarkana.server.tables.messages import (
+    Answer,
+    KnockRequest,
+    KnockStatus,
+    Lobby,
+    Named,
+    Presented,
+    Profile,
+    SeatChoice,
+)
+from texarkana.server.tables.seating import never_held_cards
+from texarkana.server.tables.state import NotFound, ServerState
+from texarkana.server.tables.table import LiveTable
+from texarkana.store import switches, tokens
+
+_LONGEST_CODE = 12
+
+
+async def lobby(request: Request) -> Response:
+    server, secret = server_of(request), (await body(request, Presented)).secret
+    if len(secret) <= _LONGEST_CODE:
+        secret = server.codes.invitation_for(secret) or ""
+    table = await _invited_table(server, secret)
+    posse = table.campaign.state.posse.values()
+    seats = [_choice(pc, table.seating.devices[pc.id] > 0) for pc in posse if not pc.dead]
+    names = [pc.name for pc in posse]
+    spare = [_profile(each) for each in ready_made_posse() if not find(each.name, names)]
+    return reply(Lobby(secret, table.name, seats, spare if len(posse) < MAX_POSSE else []))
+
+
+def _choice(pc: PC, taken: bool) -> SeatChoice:
+    """Whoever is in the lobby has not been let in, so a PC in play is only a name to them."""
+    profile = None if taken or pc.has_played else _profile(pc.sheet)
+    return SeatChoice(pc.id, pc.sheet.worn_name, taken, profile)
+
+
+def _profile(sheet: Sheet) -> Profile:
+    return Profile(
+        sheet.name, sheet.worn_name, sheet.motivation, sheet.characteristics, sheet.flaws
+    )
+
+
+@only_once
+async def knock(request: Request) -> Response:
+    wanted = await body(request, KnockRequest)
+    table = await _invited_table(server_of(request), wanted.invitation)
+    state = table.campaign.state
+    if wanted.seat is None:
+        return _ask_for_a_new_pc(table, wanted.name, ready_made=wanted.ready_made)
+    if wanted.seat != SPECTATOR and wanted.seat not in state.posse:
+        raise Refused("That seat cannot be asked for.")
+    return _wait(table, wanted.seat, state.name_of(wanted.seat))
+
+
+@only_once
+async def another_pc(request: Request) -> Response:
+    """A dead PC's player needs no invitation, but the Dealer still lets the new PC in."""
+    _, table, holder = await any_seat(request)
+    name = (await body(request, Named)).name
+    pc = table.campaign.state.posse.get(holder.seat)
+    if not pc or not pc.dead or table.kind == "practice":
+        raise Refused("Only the player of a dead PC can ask for another.")
+    return _ask_for_a_new_pc(table, name)
+
+
+def _ask_for_a_new_pc(table: LiveTable, name: str, *, ready_made: bool = False) -> Response:
+    if reason := objection(table.campaign, DEALER, AddPc(_new_character(name, ready_made))):
+        raise Refused(reason)
+    return _wait(table, None, tidy(name), ready_made=ready_made)
+
+
+def _new_character(name: str, ready_made: bool) -> Character:
+    if not ready_made:
+        return blank_character(name)
+    for character in ready_made_posse():
+        if character.name == name:
+            return character
+    raise Refused("There is no ready-made PC of that name.")
+
+
+def _wait(table: LiveTable, seat: Seat | None, name: str, *, ready_made: bool = False) -> Response:
+    knocked = table.knocks.add(seat, name, ready_made=ready_made)
+    table.wake()
+    return reply(knocked)
+
+
+async def knock_status(request: Request) -> Response:
+    """DELETE gives up waiting."""
+    server, token = server_of(request), bearer(request)
+    if holder := tokens.holder_of(server.db, token):
+        table = await server.table(holder.campaign)
+        return reply(KnockStatus(seated(table, holder.seat, token), waiting=False))
+    for table in server.tables.values():
+        if token in table.knocks.waiting:
+            if request.method == "DELETE":
+                del table.knocks.waiting[token]
+                table.wake()
+            return reply(KnockStatus(None, waiting=token in table.knocks.waiting))
+    refused = any(token in table.knocks.refused for table in server.tables.values())
+    return reply(KnockStatus(None, waiting=False, forgotten=not refused))
+
+
+async def answer(request: Request) -> Response:
+    _, table, holder = await the_dealer(request)
+    given = await body(request, Answer)
+    token = table.knocks.token_of(given.number)
+    if given.admit:
+        waiting = table.knocks.waiting[token]
+        seat = waiting.seat
+        if seat is None:
+            character = _new_character(waiting.name, waiting.ready_made)
+            await table.submit(DEALER, AddPc(character), holder=holder)
+            seat = table.campaign.state.pc_named(waiting.name).id
+            table.knocks.now_in_the_posse(waiting.name, seat)
+        async with table.lock:
+            quietly = never_held_cards(table.campaign.state, seat)
+            await write_for(request, tokens.seat_device, table.id, seat, token, quietly=quietly)
+    else:
+        table.knocks.refused.append(token)
+    table.knocks.waiting.pop(token, None)
+    table.seats_changed()
+    return reply()
+
+
+async def _invited_table(server: ServerState, secret: str) -> LiveTable:
+    campaign = switches.invited_to(server.db, secret)
+    if campaign is None:
+        raise NotFound("That invitation is wrong or out of date; ask the Dealer to show it again.")
+    return await server.table(campaign)
+
+
+ROUTES = [
+    Route("/api/lobby", lobby, methods=["POST"]),
+    Route("/api/knock", knock, methods=["POST"]),
+    Route("/api/knock", knock_status, methods=["GET", "DELETE"]),
+    Route("/api/another-pc", another_pc, methods=["POST"]),
+    Route("/api/knock/answer", answer, methods=["POST"]),
+]

@@ -1,0 +1,87 @@
+"""The WebSockets: one of whole frames for programs, and a leaner one for our own page."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from texarkana.engine.errors import TexarkanaError
+from texarkana.engine.parsing import read_fields
+from texarkana.server.http import sockets
+from texarkana.server.http.edition import page_edition
+from texarkana.server.http.web import STATUSES, Caller, obey
+from texarkana.server.tables.messages import Frame
+from texarkana.server.tables.patches import difference
+from texarkana.server.tables.seating import Watcher
+
+_encode = msgspec.json.Encoder().encode
+
+
+class WholeFrames:
+    """`/api/live` pushes each changed frame, and heeds nothing after the token."""
+
+    def __init__(self, caller: Caller, _: Watcher) -> None:
+        self._caller = caller
+        self._sent: int | None = None
+
+    def news(self) -> bytes | None:
+        frame = _encode(self._caller.table.frame(self._caller.seat))
+        # Pushing an unchanged frame would tell the seat that something secret had happened.
+        last, self._sent = self._sent, hash(frame)
+        return None if last == self._sent else frame
+
+    async def hear(self, text: str) -> None:
+        pass
+
+
+class Changes:
+    """`/api/page` pushes only what changed, takes commands, and answers an empty heartbeat."""
+
+    def __init__(self, caller: Caller, watcher: Watcher) -> None:
+        self._caller, self._watcher = caller, watcher
+        self._sent: Frame | None = None
+        self._answer: dict[str, Any] | None = None
+        self._answered = asyncio.Event()
+
+    def news(self) -> bytes | None:
+        """An answer goes with the change that its command made, so the two are shown at once."""
+        frame = self._caller.table.frame(self._caller.seat, "at_hand")
+        message, self._answer = self._answer, None
+        if message is not None:
+            self._answered.set()
+        if patch := difference(self._sent, frame):
+            message = (message or {}) | {"patch": patch}
+            if not self._sent:
+                message["edition"] = page_edition()
+        self._sent = frame
+        return None if message is None else _encode(message)
+
+    async def hear(self, text: str) -> None:
+        if self._answer is not None:  # so that answers cannot pile up for a page that reads none
+            self._answered.clear()
+            await self._answered.wait()
+        answer: dict[str, Any] = {}
+        try:
+            fields = read_fields(text) if text else None
+            if fields is not None:
+                answer = {"id": fields.get("id"), "status": 200}
+            self._caller.arrive()
+            if fields is not None and not await obey(self._caller, fields):
+                answer["repeated"] = True
+        except TexarkanaError as error:
+            answer |= {"status": STATUSES.get(type(error), 503), "error": str(error)}
+        self._answer = answer
+        self._watcher.wake()
+
+
+async def live(socket: WebSocket) -> None:
+    await sockets.serve(socket, WholeFrames)
+
+
+async def for_the_page(socket: WebSocket) -> None:
+    await sockets.serve(socket, Changes)
+
+
+ROUTES = [WebSocketRoute("/api/live", live), WebSocketRoute("/api/page", for_the_page)]

@@ -1,0 +1,1 @@
+"""Campaigns in play. They have no HTTP, sockets or threads of their own."""

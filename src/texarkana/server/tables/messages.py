@@ -1,0 +1,220 @@
+"""The shapes of requests and replies, apart from commands and the game's own views."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from texarkana.engine.model.commands import Command
+from texarkana.engine.model.playbooks import Playbooks
+from texarkana.engine.model.seats import Seat
+from texarkana.engine.model.settings import CardSource, Resolution
+from texarkana.engine.model.sheet import CardWords, Character
+from texarkana.store.campaigns import GameKind
+from texarkana.views.shapes import Blocked, GameFrame, PastTest
+from texarkana.views.story import Leaf
+
+
+class Body(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class SeatStatus(Struct):
+    seat: Seat
+    devices: int
+    online: bool
+
+
+class Notice(Struct):
+    id: str
+    seat: Seat
+    text: str
+    at: int
+
+
+class Knock(Struct):
+    """Someone with the invitation, waiting for the Dealer to let them in."""
+
+    number: int
+    """Shown on their screen too, so that the Dealer can tell who is asking."""
+    seat: Seat | None
+    """None for a new PC."""
+    name: str
+    ready_made: bool = False
+    """The new PC is our ready-made one of that name."""
+
+
+class Coach(Struct):
+    """What the practice game's scripted Dealer is saying."""
+
+    story: str
+    advice: str
+    next: str | None
+    """The label of the button that goes on, when the Dealer is waiting for it."""
+    finished: bool = False
+
+
+class Room(Struct):
+    """What a seat knows of the table, beyond the game itself."""
+
+    name: str
+    kind: GameKind = "campaign"
+    paused: bool = False
+    seats: list[SeatStatus] = []
+    notices: list[Notice] = []
+    knocks: list[Knock] = []
+    whispers: dict[Seat, int] = {}
+    """How many whispers each of this seat's conversations holds, by PC."""
+    coach: Coach | None = None
+    revisions: dict[str, str] = {}
+    """For each kind of document that this seat may read. It changes when one of them does.
+
+    `story` stands for all that the table has been shown.
+    """
+
+
+class Frame(GameFrame, kw_only=True):
+    room: Room
+
+
+def whole_frame(game: GameFrame, room: Room) -> Frame:
+    return Frame(*astuple(game), room=room)
+
+
+class Seated(Struct):
+    """A token, and what a device needs to file it under."""
+
+    token: str
+    campaign: str
+    campaign_name: str
+    seat: Seat
+    name: str
+
+
+class NewCampaign(Body):
+    name: str
+    resolution: Resolution = "house"
+    cards: CardSource = "dealt"
+    posse: tuple[Character, ...] = ()
+    our_adventure: bool = False
+
+
+class Named(Body):
+    name: str
+
+
+class Text(Body):
+    text: str
+
+
+class Edited(Body):
+    body: Any
+    revision: str | None = None
+    """Of the copy that was edited. Without one, the save is taken as it is."""
+
+
+class WhisperTo(Body):
+    pc: Seat
+    text: str
+
+
+class ForSeat(Body):
+    seat: Seat
+
+
+class LinkRequest(ForSeat):
+    keep_earlier: bool = False
+    """Whether the seat's unused links go on working."""
+
+
+class LinkedSeat(Struct):
+    """Where a link leads."""
+
+    campaign: str
+    campaign_name: str
+    seat: Seat
+    name: str
+    signs_out: bool
+    """Whether taking the seat would sign out the device that is in it."""
+
+
+class Presented(Body):
+    secret: str
+
+
+class Profile(Struct):
+    """Enough of a PC to choose them by."""
+
+    name: str
+    worn_name: str
+    motivation: str
+    characteristics: tuple[str, ...]
+    flaws: tuple[str, ...]
+
+
+class SeatChoice(Struct):
+    seat: Seat
+    name: str
+    taken: bool
+    profile: Profile | None
+    """Only while nobody has made the PC their own."""
+
+
+class Lobby(Struct):
+    invitation: str
+    campaign_name: str
+    seats: list[SeatChoice]
+    ready_made: list[Profile]
+
+
+class KnockRequest(Body):
+    invitation: str
+    seat: Seat | None = None
+    name: str = ""
+    ready_made: bool = False
+
+
+class Knocked(Struct):
+    token: str
+    """Becomes this device's token if the Dealer admits it."""
+    number: int
+
+
+class KnockStatus(Struct, omit_defaults=True):
+    seated: Seated | None
+    waiting: bool
+    forgotten: bool = False
+    """Nobody refused it: the server has lost track of it, as in a restart."""
+
+
+class Answer(Body):
+    number: int
+    admit: bool
+
+
+class Tools(Struct):
+    offers: list[Command]
+    blocked: list[Blocked]
+    past_tests: list[PastTest]
+
+
+class StoryPage(Struct):
+    shown: list[Leaf]
+    chronicle: str
+    """As HTML."""
+
+
+class Order(Body):
+    ids: list[str]
+
+
+class TablePlaybooks(Struct):
+    playbooks: Playbooks
+    ours: bool
+    """False once the table has loaded its own."""
+
+
+class DealtWords(Struct):
+    cards: list[CardWords]
+    ours: bool
+    """False once the table has loaded a list of its own."""

@@ -1,0 +1,1 @@
+"""What has happened: the log, the Ledger and the chronicle."""

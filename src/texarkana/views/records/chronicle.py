@@ -1,0 +1,258 @@
+"""The campaign as a story: what the whole table saw, less what was undone and the bookkeeping."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from texarkana.engine.campaign import Campaign
+from texarkana.engine.model import facts as f
+from texarkana.engine.model.cardplay import Terms
+from texarkana.engine.model.limits import MAX_LINE
+from texarkana.engine.model.pc import DEAD, PC, SITTING_OUT
+from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
+from texarkana.engine.model.state import State
+from texarkana.engine.model.story import Part
+from texarkana.engine.model.wager import Wager
+from texarkana.engine.text import isolated, listed, reasoned, stopped
+from texarkana.views.records.wording import words_for
+from texarkana.views.story import PublicSide
+
+
+class Passage(NamedTuple):
+    kind: Literal["chapter", "scene", "line", "aside", "quotation", "prose", "picture"]
+    """`prose` is the Dealer's Markdown, and all other text is plain."""
+    text: str
+    lead: str = ""
+    """Set in bold before the text."""
+
+
+_CAME_UP = {"player": "Fought it", "dealer": "Beset by it", "temptation": "Tempted"}
+_TESTED = {
+    "Hearts": "nerve",
+    "Diamonds": "head for a bargain",
+    "Horns": "way with the wild",
+    "Pistols": "eye",
+    "Clubs": "strength",
+    "Spades": "endurance",
+    "Masks": "cunning",
+    "Tomes": "learning",
+}
+
+
+def chronicle(
+    entries: Iterable[f.Entry], campaign: Campaign, shown: Mapping[tuple[str, str], PublicSide]
+) -> list[Passage]:
+    """`shown` has the parts that the table has seen, by kind and id."""
+    state, writer = campaign.state, _Chronicler(campaign.state, shown)
+    for entry in entries:
+        for fact in entry.facts:
+            if "chronicle" in fact.nature.told_in and not campaign.undone.covers(entry, fact):
+                writer.read(fact, entry)
+    return [
+        *_chapter("The posse", [_introduced(pc) for pc in state.posse.values()]),
+        *writer.passages,
+        *writer.waiting,
+        *_chapter("The course of their Flaws", _courses(state, writer.scene_of)),
+        *_chapter("Epilogues", _epilogues(state)),
+    ]
+
+
+class _Chronicler:
+    def __init__(self, state: State, shown: Mapping[tuple[str, str], PublicSide]) -> None:
+        self.passages: list[Passage] = []
+        self.waiting: list[Passage] = []
+        """A scene that is set between sessions belongs to the next one."""
+        self.scene_of: dict[int, str] = {}
+        self._state, self._unread = state, dict(shown)
+        self._titles = {key: part.title for key, part in shown.items()}
+        self._wagers = {each.test: each for page in state.ledger for each in page.wagers}
+        self._scene, self._in_session = "", False
+        self._test, self._terms, self._announced = 0, Terms(()), False
+        self._fighter = ""
+        self._amended: dict[Seat, Terms] = {}
+        self._recap: Passage | None = None
+        self._brawl: Passage | None = None
+
+    def read(self, fact: f.Fact, entry: f.Entry) -> None:
+        name = self._name(getattr(fact, "pc", entry.seat))
+        match fact:
+            case f.SessionStarted():
+                present = Passage("aside", f"With {listed(map(self._name, fact.present))}.")
+                self.passages += [Passage("chapter", f"Session {fact.number}"), present]
+                self.passages += self.waiting
+                self.waiting, self._in_session = [], True
+            case f.SessionEnded():
+                self._in_session, self._recap = False, None
+            case f.SceneSet():
+                self._set_scene(fact.scene)
+            case f.PartShown(part=Part() as part) if (part.kind, part.id) in self._unread:
+                self._add(Passage("line", "", self._titles[part.kind, part.id]))
+                self._add(*self._text_of(part))
+            case f.Opened() | f.RoundOpened():
+                self._test, self._terms, self._announced = fact.test, fact.terms, False
+                self._amended = {}
+            case f.TurnCame():
+                self._test = fact.test
+            case f.Amended():
+                self._amended[fact.pc] = fact.terms
+            case f.Revealed():
+                self._tell_test(fact.pc, fact.reveal.outcome == "success")
+            case f.HarmDone(harm=harm) if harm.injuries:
+                self._in_the_fight(f"{isolated(fact.foe or self._fighter)} is injured.")
+            case f.FoeChanged(down=True):
+                self._in_the_fight(f"{isolated(fact.name)} goes down.")
+            case f.WoeChanged(why="manifestation"):
+                self._add(Passage("aside", fact.reason or "The Malignant Force makes itself felt."))
+            case f.Said():
+                self._add(
+                    Passage("quotation", fact.text, "" if entry.seat == DEALER else f"{name}:")
+                )
+            case f.RecapWritten():
+                self._rewrite_recap(fact.text)
+            case f.Rewarded():
+                self._add(Passage("line", f"The table agrees that {name} kept to their purpose."))
+            case f.StatusChanged(on=True):
+                self._add(Passage("line", reasoned(_fate(name, fact.status), fact.reason)))
+            # Starting a session brings everyone back, and its own line says who is there.
+            case f.StatusChanged() if f.SessionStarted in map(type, entry.facts):
+                pass
+            case f.StatusChanged() if fact.status in (DEAD, SITTING_OUT):
+                self._add(Passage("line", reasoned(f"{name} is back with the posse", fact.reason)))
+            case f.PartShown() | f.HarmDone() | f.FoeChanged() | f.WoeChanged() | f.StatusChanged():
+                pass
+            case f.Left() if f.StatusChanged in map(type, entry.facts):  # a death says it already
+                pass
+            case f.CountChanged(why="gift") if fact.amount > 0:
+                gift = f"{self._name(entry.seat)} gives {name} {fact.amount} Coin."
+                self._add(Passage("line", gift))
+            case f.CountChanged(reason=""):
+                pass
+            case _:
+                words = words_for(fact, entry, self._state, SPECTATOR)
+                self._add(*[Passage("line", words[0])] if words else ())
+
+    def _name(self, seat: Seat) -> str:
+        return isolated(self._state.name_of(seat))
+
+    def _add(self, *passages: Passage) -> None:
+        (self.waiting or self.passages).extend(passages)
+
+    def _set_scene(self, scene: Part | None) -> None:
+        title = self._titles.get((scene.kind, scene.id), scene.title) if scene else ""
+        if scene and title != self._scene:
+            written = self.passages if self._in_session else self.waiting
+            written += [Passage("scene", title), *self._text_of(scene)]
+        self._scene = title
+
+    def _rewrite_recap(self, text: str) -> None:
+        """Only a session's last one stands."""
+        for written in (self.passages, self.waiting):
+            written[:] = [each for each in written if each is not self._recap]
+        self._recap = Passage("quotation", text, "As the Dealer recalls it")
+        self._add(*[self._recap] if text else ())
+
+    def _text_of(self, part: Part) -> list[Passage]:
+        """The first time only."""
+        shown = self._unread.pop((part.kind, part.id), None)
+        both = [Passage("picture", shown.picture), Passage("prose", shown.text)] if shown else []
+        return [each for each in both if each.text]
+
+    def _tell_test(self, pc: Seat, won: bool) -> None:
+        name, settled = self._name(pc), self._wagers.get(self._test)
+        terms = self._amended.get(pc) or self._amended.get("") or self._terms
+        wager = settled.wager if settled else None
+        self.scene_of[self._test], self._fighter = self._scene, name
+        tempted = wager is not None and wager.how == "temptation"
+        if tempted:
+            self._add(Passage("line", terms.attempt, f"{name} is tempted"))
+        text = _outcome(name, terms, wager, won)
+        if terms.stakes and not won:
+            text += f" The price: {stopped(isolated(terms.stakes))}"
+        if terms.fight and not terms.attempt:
+            self._in_the_fight(text)
+        else:
+            self._add(Passage("line", text, "" if tempted or self._announced else terms.attempt))
+        self._announced = True
+        told = (settled.story, settled.consequence) if settled else ()
+        self._add(*(Passage("quotation", each) for each in told if each))
+
+    def _in_the_fight(self, sentence: str) -> None:
+        """Blows that follow one another make one paragraph, until it grows long."""
+        written = self.waiting or self.passages
+        if self._brawl and written[-1] is self._brawl and len(self._brawl.text) < MAX_LINE:
+            sentence = f"{written.pop().text} {sentence}"
+        self._brawl = Passage("line", sentence)
+        written.append(self._brawl)
+
+
+def _introduced(pc: PC) -> Passage:
+    name = f"{pc.sheet.worn_name} (dead)" if pc.dead else pc.sheet.worn_name
+    return Passage("line", pc.sheet.motivation and stopped(pc.sheet.motivation), name)
+
+
+def _outcome(name: str, terms: Terms, wager: Wager | None, won: bool) -> str:
+    who, word = name, isolated(wager.name) if wager else ""
+    if wager and wager.kind == "characteristic":
+        who = f"{name}, {word} {'as ever' if won else 'to a fault'},"
+    verdict = "succeeds" if won else "fails"
+    if fight := terms.fight:
+        weapon = isolated(fight.weapon.name) if fight.weapon else "bare hands"
+        meets = "draws on" if fight.kind == "shootout" else "takes on"
+        verdict = "has the best of it" if won else "has the worst of it"
+        text = f"{who} {meets} {isolated(fight.foe.name)} ({weapon}) and {verdict}."
+    elif terms.invocation:
+        text = f"{who} calls on {isolated(terms.invocation)} and {verdict}."
+    elif terms.against:
+        text = f"{who} faces {isolated(terms.against)} and {verdict}."
+    elif wager and wager.how == "temptation":
+        text = ""
+    elif terms.attempt or wager or not terms.trumps:
+        text = f"{who} {verdict}."
+    else:
+        text = f"{name}'s {_TESTED[terms.trumps[0]]} is tried, and {'holds' if won else 'fails'}."
+    if wager and wager.kind == "flaw":
+        ending = (
+            f"masters the old Flaw, {word}, for good."
+            if won
+            else f"gives in to the old Flaw, {word}."
+        )
+        return f"{text.removesuffix('.')}, and {ending}" if text else f"{name} {ending}"
+    return text
+
+
+def _fate(name: str, status: str) -> str:
+    fates = {DEAD: f"{name} dies", SITTING_OUT: f"The others go on without {name}"}
+    return fates.get(status, f"{name} is now {isolated(status)}")
+
+
+def _courses(state: State, scene_of: Mapping[int, str]) -> list[Passage]:
+    """Each Flaw that has come up, from the first time to the last."""
+    steps: dict[tuple[Seat, str], list[str]] = defaultdict(list)
+    for page in state.ledger:
+        for each in (each for each in page.wagers if each.wager.kind == "flaw"):
+            how = _CAME_UP[each.wager.how]
+            where = f", at {isolated(scene)}" if (scene := scene_of.get(each.test)) else ""
+            end = "overcame it" if each.won else "gave in"
+            steps[each.pc, each.wager.name].append(
+                f"{how} in session {page.session}{where}, and {end}."
+            )
+    return [
+        Passage("line", " ".join(told), f"{pc.name}, {flaw}")
+        for pc in state.posse.values()
+        for flaw in pc.sheet.flaws
+        if (told := steps[pc.id, flaw] or ["Overcome."] * (flaw in pc.overcome))
+    ]
+
+
+def _epilogues(state: State) -> list[Passage]:
+    passages = []
+    for pc in state.posse.values() if state.ended else ():
+        if pc.epilogue:
+            fate = "found absolution" if pc.epilogue.absolved else "found no absolution"
+            passages.append(Passage("line", f"{pc.sheet.worn_name} {fate}."))
+            passages.append(Passage("quotation", pc.epilogue.text))
+    return passages
+
+
+def _chapter(title: str, passages: list[Passage]) -> list[Passage]:
+    return [Passage("chapter", title), *passages] if passages else []
