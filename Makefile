@@ -19,6 +19,7 @@ run: .venv/.installed
 
 test: client/node_modules/.dev .venv/.installed
 	@.venv/bin/python -m tests.browser.chromium
+	cd client && node --test --test-reporter=dot tests/forms.test.mjs
 	.venv/bin/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: client/node_modules/.dev .venv/.installed

@@ -12,6 +12,7 @@ from texarkana.engine.model.cards import SUITS
 from texarkana.engine.model.fight import Foe
 from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.seats import DEALER
+from texarkana.engine.model.sheet import blank_character
 from texarkana.engine.model.story import Prepared
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.views.offers import offers_for
@@ -23,9 +24,10 @@ WEIGHTS = {
     **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn], 10),
     **dict.fromkeys([c.EndCampaign, c.Seal], 40),
     c.WriteEpilogue: 100,
+    **dict.fromkeys([c.PointOut, c.OfferHelp, c.Amend, c.Decline], 3),
     **dict.fromkeys([c.Tempt, c.Again, c.Disallow, c.Withdraw, c.EndDemand, c.Arrive], 4),
     **dict.fromkeys([c.TakeBack, c.Configure, c.EndSession], 2),
-    **dict.fromkeys([c.OpenRound, c.DropAsk, c.ClearActed, c.RemovePc, c.WriteRecap], 8),
+    **dict.fromkeys([c.OpenRound, c.DropAsk, c.ClearActed, c.RemovePc, c.WriteRecap, c.TickOff], 8),
 }
 
 
@@ -59,9 +61,8 @@ def new_game(seed):
     game.do("Dealer", c.StartSession())
     for pc in game.state.present[:2]:
         game.do("Dealer", c.Adjust(pc.name, "luck", -9, "A bad week"))
-    if seed % 7 == 3:  # dealt in with a sheet half written
-        late = game.state.present[2].name
-        game.do(late, c.EditPc(late, {"will": 5}, finishing=True))
+    if seed % 7 == 3:
+        game.do("Dealer", c.AddPc(blank_character("Cy"), draft=True))
     return game, rng
 
 
@@ -97,7 +98,7 @@ def fill_in(offer, state, seat, rng):
     rated = sometimes({"against": npc, "difficulty": None}, {})
     anyone = rng.choice(list(state.posse.values())) if state.posse else None
     match offer:
-        case c.Open(violence=c.Attack()):
+        case c.Open(violence=c.Attack()) | c.Amend(traits=(_, *_)):
             return offer
         case c.OpenRound():
             some = tuple(rng.sample(offer.who, rng.randint(2, len(offer.who))))
@@ -155,8 +156,8 @@ def fill_in(offer, state, seat, rng):
         case c.SetMark():
             mark = rng.choice(["ready", "used", "overcome"])
             return replace(offer, name=rng.choice(pc.sheet.invokable), mark=mark)
-        case c.EditPc() if pc.may_finish and seat == pc.id:
-            return replace(offer, changes={"will": rng.randint(1, 10)}, finishing=True)
+        case c.EditPc() if pc.draft:
+            return replace(offer, changes={"will": rng.randint(1, 10), "flaws": ["Vain"]})
         case c.EditPc() if pc.sheet.flaws:
             old, *rest = pc.sheet.flaws
             renaming = replace(

@@ -131,7 +131,22 @@ class Client:
         return self.do("play", card=self.frame()["hand"][0])
 
     def put(self, kind, id_, **body):
-        return self.call("PUT", f"documents/{kind}/{id_}", {"body": body})
+        return self.write_over(f"documents/{kind}/{id_}", body)
+
+    def write_over(self, path, body):
+        revision = "".join(each["revision"] for each in self.call("GET", path))
+        return self.call("PUT", path, {"body": body, "revision": revision})
+
+    def note(self, text):
+        return self.write_over("documents/notes/only", text)
+
+    def notes(self):
+        return "".join(each["body"] for each in self.call("GET", "documents/notes"))
+
+    def npcs(self):
+        """Each with all the harm that they have taken."""
+        harm = {each["id"]: each.get("harm") for each in self.call("GET", "story/contents")}
+        return [each["body"] | harm[each["id"]] for each in self.call("GET", "documents/npcs")]
 
     def link_to(self, seat):
         return self.call("POST", "links", {"seat": seat})[0]["link"]

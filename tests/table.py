@@ -107,5 +107,16 @@ class Table:
     def log(self, name="Spectator"):
         return [line.text for line in self.frame(name).log.lines]
 
+    def orders(self, name="Dealer"):
+        return [line for order in self.frame(name).orders for line in order.lines]
+
+    def questions(self):
+        return [question.text for question in self.frame("Dealer").questions]
+
+    def reply(self, label):
+        replies = (each for asked in self.frame("Dealer").questions for each in asked.replies)
+        self.game.do("Dealer", next(each.command for each in replies if each.label == label))
+        return self
+
     def ledger(self, name="Spectator"):
         return ledger_for(self.state, self.state.seat_named(name))

@@ -172,8 +172,8 @@ def test_a_deleted_campaign_leaves_no_word_in_the_data_file_or_its_wal(own_serve
         with careless:
             careless.execute("DELETE FROM settings")
     for length in (1, 900, 20):
-        doomed.call("PUT", "notes", {"text": "The sexton did it. " * length})
-        other.call("PUT", "notes", {"text": "Kept. " * length})
+        doomed.note("The sexton did it. " * length)
+        other.note("Kept. " * length)
     own_server.host.call("DELETE", f"campaigns/{doomed.campaign}")
     stored = b"".join(path.read_bytes() for path in own_server.data.glob(f"{FILE_NAME}*"))
     assert (b"sexton did" in stored, b"Kept." in stored) == (False, True)
@@ -182,9 +182,9 @@ def test_a_deleted_campaign_leaves_no_word_in_the_data_file_or_its_wal(own_serve
 @pytest.mark.parametrize("last_step", ["CREATE TABLE b (x)", "NOT SQL"])
 def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch, last_step):
     Database(tmp_path).close()
-    monkeypatch.setattr(database, "FORMAT_VERSION", 4)
-    monkeypatch.setitem(opening.UPGRADES, 2, lambda db: db.write("CREATE TABLE a (x)"))
-    monkeypatch.setitem(opening.UPGRADES, 3, lambda db: db.write(last_step))
+    monkeypatch.setattr(database, "FORMAT_VERSION", 5)
+    monkeypatch.setitem(opening.UPGRADES, 3, lambda db: db.write("CREATE TABLE a (x)"))
+    monkeypatch.setitem(opening.UPGRADES, 4, lambda db: db.write(last_step))
     if last_step == "NOT SQL":
         with pytest.raises(StoreError):
             opening.open_folder(tmp_path)
@@ -197,5 +197,5 @@ def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypat
             return db.execute("PRAGMA user_version").fetchone() + new.fetchone()
 
     [backup] = (tmp_path / "backups").glob("upgrade-*")
-    assert contents(backup) == (2, 0)
-    assert contents(tmp_path / FILE_NAME) == ((2, 0) if last_step == "NOT SQL" else (4, 2))
+    assert contents(backup) == (3, 0)
+    assert contents(tmp_path / FILE_NAME) == ((3, 0) if last_step == "NOT SQL" else (5, 2))

@@ -66,12 +66,10 @@ def save(request, tmp_path_factory):
     return folder, json.loads((SAVES / request.param / "expected.json").read_bytes())
 
 
-def test_every_format_has_frozen_saves_and_the_latest_has_every_step():
-    assert {path.name for path in SAVES.glob("v*")} == {
-        f"v{n + 1}" for n in range(transfer.VERSION)
-    }
-    latest = json.loads((SAVES / f"v{transfer.VERSION}" / "expected.json").read_bytes())
-    assert set(latest) == set(MOMENTS)
+def test_every_earlier_format_has_frozen_saves_and_the_latest_has_every_step():
+    frozen = sorted(SAVES.glob("v*"))
+    assert {path.name for path in frozen} >= {f"v{n}" for n in range(1, transfer.VERSION)}
+    assert set(json.loads((frozen[-1] / "expected.json").read_bytes())) == set(MOMENTS)
 
 
 def test_each_save_opens_as_it_was_and_plays_on(save):
@@ -97,8 +95,8 @@ def test_tokens_notes_and_settings_still_work(save):
         for moment in expected:
             dealer = Client(server, expected[moment]["dealer"])
             assert dealer.frame()["moment"] == moment
-            assert dealer.call("GET", "notes") == {"text": "Дикий 龍"}
-            assert dealer.call("GET", "npcs")[0]["ratings"] == {"Clubs": 2}
+            assert dealer.notes() == "Дикий 龍"
+            assert dealer.npcs()[0]["ratings"] == {"Clubs": 2}
             assert next(iter(dealer.call("GET", "whispers").values()))[0]["text"] == "Run."
             assert dealer.call("POST", "personality")["cards"][0]["flaw"] == "Mean"
 
@@ -130,26 +128,76 @@ def test_an_adventure_and_its_pictures_still_open(tmp_path):
         assert dealer.call("GET", "documents/lines_and_veils")[0]["body"][0]["text"] == "Drowning"
 
 
-def test_an_npc_of_format_1_keeps_the_harm_that_tests_did_to_them(tmp_path):
-    zipfile.ZipFile(SAVES / "v1" / "saves.zip").extractall(tmp_path)
-    expected = json.loads((SAVES / "v1" / "expected.json").read_bytes())
-    with Server(tmp_path) as server:
-        npcs = {m: Client(server, e["dealer"]).call("GET", "npcs") for m, e in expected.items()}
-    print(npcs)
-
-
 def test_an_npc_of_format_1_keeps_their_harm_and_a_phone_its_seat(tmp_path):
     zipfile.ZipFile(SAVES / "v1" / "fight.zip").extractall(tmp_path)
     expected = json.loads((tmp_path / "expected.json").read_bytes())
     with Server(tmp_path) as server:
         phone = Client(server, expected["phone"])
         assert phone.frame()["hand"] == expected["hand"]
-        assert phone.call("GET", "notes") == {"text": "Cole lies."}
+        assert phone.notes() == "Cole lies."
         imported = server.host.call(
             "POST", "import", content=(tmp_path / "export.json").read_bytes()
         )
         for token in (expected["dealer"], imported["token"]):
             dealer = Client(server, token)
-            assert dealer.call("GET", "npcs") == expected["npcs"]
+            assert [npc | {"damage": 0, "injuries": 0} for npc in dealer.npcs()] == [
+                npc | {"damage": 0, "injuries": 0} for npc in expected["npcs"]
+            ]
             [cole] = dealer.do("add_foes", name="Cole").frame()["foes"]
             assert (cole["secret"]["damage"], cole["secret"]["injuries"]) == (5, 1)
+
+
+@pytest.fixture(scope="module")
+def unfinished(tmp_path_factory):
+    """For each campaign: its Dealer in the old folder, and the Dealer of its imported file."""
+    folder = tmp_path_factory.mktemp("unfinished")
+    zipfile.ZipFile(SAVES / "v2" / "unfinished.zip").extractall(folder)
+    expected = json.loads((folder / "expected.json").read_bytes())
+    with closing(open_folder(folder)) as db:
+        for each in expected.values():
+            assert summary(campaigns.load(db, each["id"]).state) == each["state"]
+    with Server(folder) as server:
+
+        def dealers(name):
+            copy = server.host.call(
+                "POST", "import", content=(folder / f"{name}.json").read_bytes()
+            )
+            return [
+                Client(server, expected[name]["seats"]["Dealer"]),
+                Client(server, copy["token"]),
+            ]
+
+        yield dealers
+
+
+def test_an_order_of_format_2_is_still_waiting(unfinished):
+    for dealer in unfinished("mid_order"):
+        assert [each["lines"] for each in dealer.frame()["orders"]] == [
+            ["Ada Merritt: draw two cards."]
+        ]
+        assert dealer.do("tick_off").frame()["orders"] == []
+
+
+def test_a_half_made_pc_of_format_2_plays_on_and_the_dealer_can_fill_in_the_sheet(unfinished):
+    for dealer in unfinished("half_made"):
+        dealer.do("edit_pc", who="Cy", changes={"flaws": ["Vain"]}).do(
+            "tempt", who="Cy", flaw="Vain"
+        )
+        assert dealer.frame()["test"]["wager"]["name"] == "Vain"
+    for dealer in unfinished("finished_after_the_deal"):
+        cy = dealer.frame()["posse"][-1]["standing"]
+        assert [cy[what] for what in ("will", "grit", "coin", "luck")] == [8, 7, 1, 6]
+
+
+def test_the_questions_of_format_2_are_still_open(unfinished):
+    for dealer in unfinished("mid_round"):
+        [question] = dealer.frame()["questions"]
+        dealer.do(**question["replies"][0]["command"]).do("proceed")
+        assert dealer.frame()["test"]["modifier"] == 3
+    for dealer in unfinished("mid_story"):
+        frame = dealer.frame()
+        assert [each["part"] for each in frame["tellings"]] == ["consequence"]
+        assert [each["text"] for each in frame["questions"]] == [
+            "Does Belligerent cost Wren O'Malley the scene?",
+            "The Damage to Company guard 1 has reached their Grit.",
+        ]

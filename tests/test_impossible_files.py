@@ -12,7 +12,7 @@ from texarkana.engine.errors import Malformed, Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model import commands as c
 from texarkana.files.lists.posse import ready_made_posse
-from texarkana.store import transfer, vetting
+from texarkana.store import replaying, transfer
 from texarkana.store.database import Database
 
 
@@ -52,25 +52,40 @@ def house_rules(content):
 @pytest.mark.parametrize(
     ("forge", "cause"),
     [
-        (lambda it: first(it, "opened").update(difficulty=99), "Entry 4: Difficulty must be"),
-        (hidden_by_a_take_back, "Entry 4: Difficulty must be"),
-        (lambda it: first(it, "opened").update(woe=-1), "Hidden Woe must be"),
-        (lambda it: first(it, "opened")["terms"].update(trumps=["Cups"]), "not real suits"),
-        (lambda it: first(it, "opened")["terms"].update(modifier=21), "modifier must be"),
+        (lambda it: first(it, "opened").update(difficulty=99), "difficulty' must be at most 3"),
+        (hidden_by_a_take_back, "difficulty' must be at most 3"),
+        (lambda it: first(it, "opened").update(woe=-1), "woe' must be at least 0"),
+        (
+            lambda it: first(it, "opened")["terms"].update(trumps=["Cups"]),
+            "not a value that .*trumps",
+        ),
+        (
+            lambda it: first(it, "opened")["terms"].update(modifier=21),
+            "modifier' must be at most 20",
+        ),
         (lambda it: first(it, "opened")["terms"].update(helper="pc9-9"), "helper is nobody"),
         (lambda it: crowd(it, "Ada"), "Entry 2: There is already a PC called Ada"),
         (lambda it: crowd(it, "Ada {}"), "Entry 25: There are more than 24 PCs"),
         (lambda it: first(it, "pc_joined")["sheet"].update(name="x" * 61), "the most is 60"),
-        (lambda it: first(it, "pc_joined")["resources"].update(coin=11), "Coin must be"),
-        (lambda it: first(it, "pc_joined").update(pc="dealer"), "No PC can have that id"),
+        (
+            lambda it: first(it, "pc_joined")["resources"].update(coin=11),
+            "coin' must be at most 10",
+        ),
+        (lambda it: first(it, "pc_joined").update(pc="dealer"), "not a value that .*pc"),
         (house_rules, "house rule 'ace' must be"),
         (lambda it: add(it, {"fact": "step_reached", "step": "harm"}), "at its 'harm' step"),
-        (lambda it: add(it, {"fact": "closed"}), "The test is not over"),
-        (lambda it: add(it, {"fact": "session_ended", "number": 1}), "cannot end there"),
-        (lambda it: add(it, {"fact": "shown", "pc": "pc1-1", "cards": ["Joker"]}), "not real"),
+        (lambda it: add(it, {"fact": "closed"}), "closed before it was over"),
+        (
+            lambda it: add(it, {"fact": "session_ended", "number": 1}),
+            "cards are not each in one place|cannot be tested",
+        ),
+        (
+            lambda it: add(it, {"fact": "shown", "pc": "pc1-1", "cards": ["Joker"]}),
+            "not a value that .*cards",
+        ),
         (lambda it: add(it, *[{"fact": "taken_back"}] * 2), "Entry 6: It does not fit"),
-        (lambda it: it["entries"][0].update(facts=[]), "number of facts"),
-        (lambda it: it["entries"][0].update(at=-1), "time is out of range"),
+        (lambda it: it["entries"][0].update(facts=[]), "facts' must be at least 1 long"),
+        (lambda it: it["entries"][0].update(at=-1), "at' must be at least 0"),
         (lambda it: it.update(documents={"notes": [{"id": "a/b", "body": ""}]}), "impossible id"),
     ],
 )
@@ -98,7 +113,7 @@ def test_whatever_is_played_is_accepted(seed):
 
 
 def test_a_file_whose_replay_takes_too_long_is_given_up_on(content, monkeypatch):
-    monkeypatch.setattr(vetting, "MOST_SECONDS", 0.005)
+    monkeypatch.setattr(replaying, "MOST_SECONDS", 0.005)
     add(
         content,
         *[{"fact": "woe_changed", "amount": 1, "why": "tool"}, {"fact": "taken_back"}] * 999,

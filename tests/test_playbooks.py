@@ -35,7 +35,8 @@ MISTAKES = {
     DOC + "traits = [{name = 'A'}, {name = 'B', trump = 'Cups'}]": "(Doc): 'traits' #2: ",
     DOC + "traits = [{name = 'Grim', trump = 'Skulls'}]": "'traits' #1: Skulls are never trumps",
     DOC + "traits = [{name = 'Hex'}]\ninvocations = [{name = 'hex'}]": "Doc: two 'traits' or 'inv",
-    DOC + "resources = {will = 11, grit = 1, coin = 1, luck = 1}": "Doc: 'will' in 'resources'",
+    DOC
+    + "resources = {will = 11, grit = 1, coin = 1, luck = 1}": "(Doc): 'resources.will' must be at most 10",
     DOC + "resources = {will = 1}": "(Doc): The field 'grit' is missing in 'resources'.",
 }
 

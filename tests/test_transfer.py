@@ -36,8 +36,8 @@ def exported(server, tmp_path_factory):
     seats, file = server.new_campaign(), tmp_path_factory.mktemp("export") / "Дикий.json"
     dealer, ada = seats["Dealer"], seats[ADA]
     dealer.do("start_session").do("open", who=ADA, trumps=["Hearts"], difficulty=2, woe=1)
-    dealer.call("PUT", "npcs", [{"name": "The Sexton"}])
-    ada.do("invoke", name="Proud").call("PUT", "notes", {"text": "Buy rope."})
+    dealer.put("npcs", "new", name="The Sexton")
+    ada.do("invoke", name="Proud").note("Buy rope.")
     ada.call("POST", "whispers", {"pc": ada.frame()["seat"], "text": "Go easy."})
     assert run("export", ada.campaign, "--data", server.data, "--output", file).returncode == 0
     return seats, file
@@ -52,7 +52,13 @@ def test_a_campaign_moves_in_mid_test_with_fresh_tokens_and_can_move_twice(expor
     with Server(tmp_path) as elsewhere:
         for name, old in seats.items():
             new = Client(elsewhere, first["seats"][name])
-            for path in ("frame", "ledger", "notes", "whispers", *["npcs"] * (name == "Dealer")):
+            for path in (
+                "frame",
+                "ledger",
+                "documents/notes",
+                "whispers",
+                *["documents/npcs"] * (name == "Dealer"),
+            ):
                 assert new.call("GET", path) == old.call("GET", path)
             assert Client(elsewhere, old.token).request("GET", "frame").status_code == 401
         Client(elsewhere, first["seats"][ADA]).play_any_card()
@@ -63,7 +69,7 @@ def test_a_campaign_moves_in_mid_test_with_fresh_tokens_and_can_move_twice(expor
     [
         (lambda good: good[:-40], "cut short"),
         (lambda good: good.replace(b'"difficulty":2', b'"difficulty":1'), "altered"),
-        (lambda good: good.replace(b'"version":2', b'"version":3'), "newer Texarkana"),
+        (lambda good: good.replace(b'"version":3', b'"version":4'), "newer Texarkana"),
         (lambda _: b"[]", "not a Texarkana campaign"),
     ],
 )
@@ -83,8 +89,8 @@ def test_a_file_that_an_editor_saved_again_still_imports(exported, tmp_path):
 def test_the_page_exports_only_between_sessions_and_without_players_notes(server):
     seats = server.new_campaign()
     dealer = seats["Dealer"].do("start_session")
-    dealer.call("PUT", "notes", {"text": "The bell is a tooth."})
-    seats[JOSE].call("PUT", "notes", {"text": "Buy rope."})
+    dealer.note("The bell is a tooth.")
+    seats[JOSE].note("Buy rope.")
     assert dealer.request("GET", "export").status_code == 409
     file = dealer.do("end_session").request("GET", "export").text
     assert ("a tooth" in file, "Buy rope" in file, dealer.token in file) == (True, False, False)

@@ -22,7 +22,7 @@ PLAIN = """(on) => {
     sheet.replaceSync(`* { background-image: none !important }
         .stage { background-color: #24402f !important }
         .overcome { background-color: #6b4a14 !important }
-        .turn, .commit, .submit, dialog > header { position: static !important }`);
+        .turn, .tray, .commit, .submit, dialog > header { position: static !important }`);
     on ? document.adoptedStyleSheets.push(sheet) : document.adoptedStyleSheets.pop();
 }"""
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog")]

@@ -12,12 +12,8 @@ PHONE = {"width": 360, "height": 740}
 TV = {"width": 1920, "height": 1080}
 LAPTOP = {"width": 1280, "height": 800}
 
-# A control that has just appeared by itself takes no tap for a moment. Most tests need not wait.
-TAP_AT_ONCE = """{ const sheet = new CSSStyleSheet();
-    sheet.replaceSync("[data-fresh] { pointer-events: auto !important }");
-    document.adoptedStyleSheets = [sheet]; }"""
-
-expect.set_options(timeout=15_000)
+PATIENCE = int(os.environ.get("PATIENCE_MS", "15000"))
+expect.set_options(timeout=PATIENCE)
 
 
 class Person:
@@ -147,15 +143,12 @@ class People:
         self.browser = browser
         self.contexts, self.faults = [], []
 
-    def arrive(self, link=None, screen=PHONE, wary=False, cuttable=False, clock=False, **options):
-        """A `wary` page keeps its guard on fresh controls. A `cuttable` one has a `line`, and
-        one with a `clock` can have it stopped."""
+    def arrive(self, link=None, screen=PHONE, cuttable=False, clock=False, **options):
+        """A `cuttable` page has a `line`, and one with a `clock` can have it stopped."""
         options = {"reduced_motion": "reduce", "has_touch": screen is PHONE} | options
         context = self.browser.new_context(viewport=screen, **options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         self.contexts.append(context)
-        if not wary:
-            context.add_init_script(TAP_AT_ONCE)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on(

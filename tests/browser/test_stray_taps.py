@@ -16,7 +16,7 @@ def middle(control):
 
 
 def test_the_safety_card_takes_no_key_and_no_tap_from_the_dealer(people, seats):
-    dealer = people.seat(seats["Dealer"], LAPTOP, wary=True, clock=True)
+    dealer = people.seat(seats["Dealer"], LAPTOP, clock=True)
     dealer.tap("Add to the story").stop_the_clock().page.keyboard.type("The lamp")
     seats[ADA].call("POST", "pause")
     dealer.sees("The table is paused").page.clock.run_for(20)
@@ -34,7 +34,7 @@ def test_the_safety_card_takes_no_key_and_no_tap_from_the_dealer(people, seats):
 
 def test_a_double_tap_on_a_flaw_does_not_land_on_won(people, server):
     api = crowded_table(server, cards="real")[0].do("start_session")
-    dealer = people.seat(api, wary=True, clock=True).tap("flaw Reckless")
+    dealer = people.seat(api, clock=True).tap("flaw Reckless")
     won = dealer.button("Won").bounding_box()
     flaw = dealer.tap("Close").button("flaw Reckless")
     box = flaw.bounding_box()
@@ -73,7 +73,7 @@ def test_neither_enter_nor_another_players_request_opens_the_wrong_test(people, 
 
 def test_a_choice_of_pcs_shows_whose_request_it_would_answer(people, seats):
     seats[ADA].do("ask", attempt="Calm the mules")
-    seats["Dealer"].call("PUT", "npcs", [{"name": "Lyle"}])
+    seats["Dealer"].put("npcs", "new", name="Lyle")
     seats["Dealer"].do("add_foes", name="Lyle")
     dealer = people.seat(seats["Dealer"], LAPTOP).tap("Lyle")
     dealer.sees("answers their request: Calm the mules", "dialog")

@@ -44,7 +44,7 @@ def test_r_will_is_a_number_and_no_card_is_named():
     ],
 )
 def test_r_the_table_is_told_what_to_do(ada, outcome, fields, instructions):
-    assert settle(real(**ada), outcome, **fields).frame("Dealer").test.result.to_do == instructions
+    assert settle(real(**ada), outcome, **fields).orders() == instructions
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,8 @@ def test_r_what_the_rules_forbid_is_refused(fields, because):
 
 @pytest.mark.parametrize("undo", ["take_back", "rewind"])
 def test_r_a_settled_wager_can_be_undone(undo):
-    assert settle(real(), "success", name="Drinker").do("Dealer", undo).state == real().state
+    undone = settle(real(), "success", name="Drinker").do("Dealer", undo).do("Dealer", "tick_off")
+    assert undone.state == real().state
 
 
 def test_r_the_cards_change_only_between_sessions_and_will_carries_over():

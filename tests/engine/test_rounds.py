@@ -72,7 +72,9 @@ def test_k2_a_disallowed_wager_has_its_player_choose_both_again():
 
 
 def test_k3_each_is_an_ordinary_test_in_the_dealers_order():
-    table = both_down().do("Dealer", "amend", who="Ada", traits=["Brawler"]).do("Dealer", "proceed")
+    table = in_a_round().do("Dealer", "amend", who="Ada", traits=["Brawler"])
+    table.do("Wren", "play", card="K Masks").do("Ada", "play", card="3 Skulls")
+    table.do("Dealer", "proceed")
     assert (table.step, table.state.test.card, table.state.woe) == ("respond", "3 Skulls", 4)
     assert table.state.test.terms.total_modifier == 2
     table.call("failure")
@@ -171,3 +173,8 @@ def test_the_board_shows_the_terms_that_all_share_and_leaves_a_request_standing(
     table.do("Dealer", "amend", who="Ada", traits=["Brawler"])
     assert [table.frame(name).test.modifier for name in ("Ada", "Wren", "Spectator")] == [2, 0, 0]
     assert table.ada.asking == "Pick the lock"
+
+
+def test_k2_a_trait_that_nobody_pointed_out_cannot_add_a_trump_or_a_burn_to_a_card_that_is_down():
+    for trait in ("Brawler", "Short Fuse"):
+        both_down().refuses("Dealer", "amend", "face down", who="Ada", traits=[trait])

@@ -32,14 +32,12 @@ def test_only_the_dealer_sets_and_shows_and_only_what_exists():
 
 def test_a_manifestation_takes_the_stage_from_the_last_result():
     frame = Table().win().do("Dealer", "manifest", text="Silt in every canteen.").frame("Wren")
-    assert (frame.spotlight.title, frame.result_is_stale) == ("Silt in every canteen.", True)
+    assert (frame.spotlight.title, frame.stage) == ("Silt in every canteen.", "scene")
 
 
 def test_a_failed_temptation_asks_for_one_piece_of_writing():
     table = tempted_and_lost()
-    assert [(t.part, t.lure) for t in table.frame("Dealer").tellings] == [
-        ("consequence", "A full glass")
-    ]
+    assert [each.part for each in table.frame("Dealer").tellings] == ["consequence"]
     assert (
         table.do("Dealer", "tell", text="Asleep.", part="consequence").frame("Dealer").tellings
         == []

@@ -97,7 +97,7 @@ def test_a_late_tap_misses_the_next_test_but_outlives_other_peoples_business(sea
     old = dealer.do("open", **test).frame()["prompt"]
     prompt = dealer.do("cancel").do("open", **test).frame()["prompt"]
     assert ada.send("invoke", name="Diligent", prompt=old).status_code == 409
-    seats[JOSE].do("spend", what="coin", amount=1).call("PUT", "notes", {"text": "Hm."})
+    seats[JOSE].do("spend", what="coin", amount=1).note("Hm.")
     ada.do("invoke", name="Diligent", prompt=prompt)
 
 

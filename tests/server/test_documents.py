@@ -26,12 +26,12 @@ def test_a_stale_save_is_refused_with_the_other_text_and_a_repeat_is_harmless(se
     assert ada.call("PUT", path, second) == ada.call("PUT", path, second)
     stale = ada.request("PUT", path, {"body": "Rope. Salt.", "revision": first["revision"]})
     assert (stale.status_code, stale.json()["current"]["body"]) == (409, "Rope. Lamp oil.")
-    assert ada.call("GET", "notes") == {"text": "Rope. Lamp oil."}
+    assert ada.notes() == "Rope. Lamp oil."
 
 
 def test_a_frame_tells_of_a_change_only_to_those_who_may_read_it(seats):
     seats["Dealer"].call("PUT", "documents/npcs/a", {"body": {"name": "Cole"}})
-    seats[ADA].call("PUT", "notes", {"text": "Rope."})
+    seats[ADA].note("Rope.")
     found = [set(revisions(seats[name])) - {"story"} for name in ("Dealer", ADA, JOSE)]
     assert found == [{"npcs"}, {"notes"}, set()]
 

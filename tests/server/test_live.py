@@ -24,8 +24,8 @@ def test_nothing_is_pushed_for_what_a_seat_may_not_know(server):
     with seats[ADA].socket() as socket:
         next_frame(socket)
         dealer.call("POST", "whispers", {"pc": jose.frame()["seat"], "text": "Trust nobody."})
-        dealer.call("PUT", "npcs", [{"name": "The Sexton"}])
-        jose.call("PUT", "notes", {"text": "Ada is a ghost."})
+        dealer.put("npcs", "new", name="The Sexton")
+        jose.note("Ada is a ghost.")
         assert jose.send("stand").status_code == 409
         dealer.do("start_session")
         assert next_frame(socket)["session"] == 1

@@ -103,7 +103,7 @@ def test_a_heartbeat_is_answered_and_nothing_secret_moves_a_byte(server):
     with seats[ADA].socket("page") as socket:
         heard(socket)
         seats["Dealer"].put("scenes", "a", title="Unshown")
-        seats[JOSE].call("PUT", "notes", {"text": "Ada is a ghost."})
+        seats[JOSE].note("Ada is a ghost.")
         socket.send("")
         assert socket.recv(timeout=10) == "{}"
 

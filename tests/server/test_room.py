@@ -13,8 +13,8 @@ def seats(server):
 
 
 def test_notes_belong_to_one_seat(seats):
-    seats[ADA].call("PUT", "notes", {"text": "José is a ghost."})
-    assert [seats[name].call("GET", "notes")["text"] for name in (ADA, JOSE, "Dealer")] == [
+    seats[ADA].note("José is a ghost.")
+    assert [seats[name].notes() for name in (ADA, JOSE, "Dealer")] == [
         "José is a ghost.",
         "",
         "",
@@ -33,9 +33,9 @@ def test_notes_and_whispers_are_not_moves_and_are_not_rewound(seats):
     dealer, ada = seats["Dealer"], seats[ADA].frame()["seat"]
     dealer.do("open", who=ADA, trumps=["Hearts"])
     seats[ADA].call("POST", "whispers", {"pc": ada, "text": "Must I?"})
-    dealer.do("take_back").do("open", who=ADA, trumps=["Clubs"]).call("PUT", "notes", {"text": "!"})
+    dealer.do("take_back").do("open", who=ADA, trumps=["Clubs"]).note("!")
     dealer.do("rewind")
-    assert (len(dealer.call("GET", "whispers")[ada]), dealer.call("GET", "notes")["text"]) == (
+    assert (len(dealer.call("GET", "whispers")[ada]), dealer.notes()) == (
         1,
         "!",
     )
@@ -54,16 +54,15 @@ def test_the_safety_card_pauses_play_and_names_nobody(seats):
 
 def test_an_npcs_counter_follows_harm_and_a_rewind(seats):
     dealer = seats["Dealer"]
-    dealer.call("PUT", "npcs", [{"name": "The Sexton", "damage": 1, "ratings": {"clubs": 2}}])
+    dealer.put("npcs", "a", name="The Sexton", damage=1, ratings={"clubs": 2})
     fight = {"kind": "shootout", "foe": {"name": "the sexton"}}
     dealer.do("open", who=ADA, trumps=["Pistols"], violence=fight)
     seats[ADA].play_any_card()
-    [hurt] = dealer.do("call", outcome="success").do("harm", damage=4).call("GET", "npcs")
+    [hurt] = dealer.do("call", outcome="success").do("harm", damage=4).npcs()
     assert (hurt["damage"], hurt["injuries"], hurt["ratings"]) == (5, 1, {"Clubs": 2})
-    assert dealer.call("PUT", "npcs", [hurt]) == [hurt]
-    assert dealer.do("rewind").call("GET", "npcs")[0]["damage"] == 1
-    too_good = [{"name": "The Devil", "ratings": {"Masks": 4}}]
-    assert "from -3 to 3" in dealer.request("PUT", "npcs", too_good).json()["error"]
+    assert dealer.do("rewind").npcs()[0]["damage"] == 1
+    too_good = {"body": {"name": "The Devil", "ratings": {"Masks": 4}}}
+    assert "from -3 to 3" in dealer.request("PUT", "documents/npcs/b", too_good).json()["error"]
 
 
 def test_x5_a_personality_is_dealt_from_our_list_or_the_tables_own(seats):

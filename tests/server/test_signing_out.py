@@ -10,6 +10,7 @@ import pytest
 
 from tests.running import ADA, JOSE, Client
 from texarkana.engine.game import new_campaign
+from texarkana.server.host.computer import HostComputer
 from texarkana.server.host.listener import Listener
 from texarkana.server.http.app import make_app
 from texarkana.server.tables.state import ServerState
@@ -50,7 +51,6 @@ def another_link(dealer, seat):
         ("POST", "links", {"seat": "dealer"}),
         ("POST", "sign-out", {"seat": "dealer"}),
         ("POST", "commands", {"id": "1", "do": "start_session"}),
-        ("PUT", "notes", {"text": "Mine now"}),
         ("PUT", "documents/notes/only", {"body": "Mine now"}),
         ("POST", "print", {"what": "sheets"}),
     ],

@@ -128,21 +128,22 @@ def test_a_campaign_holds_only_so_much_writing(server):
     assert len(json.dumps(dealer.frame())) < 20_000
 
 
-def test_the_old_list_of_npcs_keeps_harm_and_writing_through_a_rename(seats):
+def test_an_npc_keeps_harm_and_writing_through_a_rename(seats):
     dealer = seats["Dealer"].do("start_session")
     fight = {"kind": "free_for_all", "foe": {"name": "señor ruiz"}}
     dealer.do("open", who=ADA, trumps=["Clubs"], violence=fight)
     seats[ADA].play_any_card()
     dealer.do("call", outcome="success").do("harm", damage=3)
-    stats = {"ratings": {"Hearts": 2}, "weapon": "melee", "weapon_damage": 2}
-    [npc] = dealer.call("PUT", "npcs", [{"name": "Old Ruiz", "damage": 3} | stats])
+    [old] = dealer.call("GET", "documents/npcs")
+    dealer.put("npcs", old["id"], **old["body"] | {"name": "Old Ruiz"})
+    [npc] = dealer.npcs()
     assert (npc["damage"], npc["text"]) == (3, "He keeps the gate.")
     assert dealer.call("GET", "story")["scenes"][0]["npcs"] == ["Old Ruiz"]
-    assert "damage" not in dealer.do("rewind").call("GET", "npcs")[0]
+    assert dealer.do("rewind").npcs()[0]["damage"] == 0
 
 
 def test_another_npc_in_the_place_of_a_shown_one_is_not_shown(seats):
-    seats["Dealer"].do("show", name="Señor Ruiz").call("PUT", "npcs", [{"name": "SECRET"}])
+    seats["Dealer"].do("show", name="Señor Ruiz").put("npcs", "new", name="SECRET")
     assert "SECRET" not in seats[ADA].request("GET", "story").text
 
 
@@ -165,11 +166,8 @@ def test_a_prepared_consequence_is_still_offered_once_the_scene_has_changed(seat
     dealer = seats["Dealer"].do("start_session").do("set_scene", title="The sluice")
     dealer.do("tempt", who=JOSE, flaw="Drinker", lure="SECRET lure")
     seats[JOSE].play_any_card()
-    desk = dealer.do("call", outcome="failure").do("set_scene").call("GET", "story/desk")
-    assert [each["consequence"] for each in desk["sprung"]] == ["SECRET consequence"]
-
+    [owed] = dealer.do("call", outcome="failure").do("set_scene").frame()["tellings"]
     dealer.do("open", who=ADA, trumps=["Hearts"])
     seats[ADA].play_any_card()
-    assert (
-        dealer.do("call", outcome="success").call("GET", "story/desk")["sprung"] == desk["sprung"]
-    )
+    assert dealer.do("call", outcome="success").frame()["tellings"] == [owed]
+    assert dealer.call("GET", f"story/ideas/{owed['test']}")[0] == "SECRET consequence"

@@ -20,7 +20,7 @@ HOSTS_ROUTES = [
 DEALERS_ROUTES = [
     ("GET", "invitation"),
     ("POST", "knock/answer"),
-    ("GET", "npcs"),
+    ("GET", "documents/npcs"),
     ("GET", "export"),
     ("POST", "lists/posse"),
     ("PUT", "card-list"),

@@ -205,8 +205,6 @@ FORMS = [
 
 # These hold a draft, and have no button of their own.
 WALKED_ELSEWHERE = {
-    "sheet-reason": "the Dealer's `sheet` types in it",
-    "wizard": "test_making_a_character.py",
     "notes": "test_typing.py",
 }
 

@@ -19,11 +19,13 @@ from tests.waiting import accepts, eventually
 
 # Otherwise the window's own toolbar keeps it wider than a phone.
 NARROW_TOOLBAR = "headerbar *,toolbar *,entry,button{min-width:0;padding:0;margin:0;border:0}"
-# The page ignores a tap on what has just moved, so a tap counts only if it reaches its button.
-AIM_AT = """
-arguments[0].scrollIntoView({block: 'center'});
-window.pressed = false;
-arguments[0].addEventListener('click', () => { window.pressed = true; });
+# The spot that was last tapped is covered for a moment, so wait until the button can be reached.
+IN_REACH = """
+const [button] = arguments;
+button.scrollIntoView({block: 'center'});
+const {x, y, width, height} = button.getBoundingClientRect();
+const covered = [...document.querySelectorAll('.cover')].some((each) => each.style.display);
+return !covered && button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 """
 
 
@@ -33,13 +35,13 @@ class Phone:
     def __init__(self, driver):
         self.driver = driver
 
-    def _until(self, look, what):
+    def _wait_for(self, look, what):
         patience = WebDriverWait(self.driver, 30, 0.1, ignored_exceptions=[WebDriverException])
-        patience.until(lambda _: look(), what)
-        return self
+        return patience.until(lambda _: look(), what)
 
     def sees(self, text):
-        return self._until(lambda: text in self.evaluate("document.body.innerText"), text)
+        self._wait_for(lambda: text in self.evaluate("document.body.innerText"), text)
+        return self
 
     def tap(self, words):
         return self._press_first("xpath", f'//button[starts-with(normalize-space(), "{words}")]')
@@ -48,15 +50,14 @@ class Phone:
         return self._press_first("css selector", ".own .hand button")
 
     def _press_first(self, by, where):
-        def press():
+        def in_reach():
             for button in self.driver.find_elements(by, where):
                 if button.is_displayed() and button.get_attribute("aria-disabled") != "true":
-                    self.driver.execute_script(AIM_AT, button)
-                    button.click()
-                    return self.evaluate("window.pressed")
+                    return self.driver.execute_script(IN_REACH, button) and button
             return False
 
-        return self._until(press, where)
+        self._wait_for(in_reach, where).click()
+        return self
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")

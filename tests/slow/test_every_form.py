@@ -14,7 +14,7 @@ from tests.browser.people import PHONE
 from tests.running import ROOT
 from tests.slow.forms import DIALOGS, FORMS, TABLES, WALKED_ELSEWHERE, WORDS
 
-NAMED = re.compile(r'(?<!function )\buse\w*Form(?:<[^(]*>)?\(\s*"([^"]+)"')
+NAMED = re.compile(r'(?:use(?:Move|Writing|TestForm)(?:<[^(]*>)?\(\s*|<WordsForm\s+name=)"([^"]+)"')
 
 # It looks and taps in one step, since a form can go by itself as soon as the page catches up.
 TAP_TWICE_IF_IT_FAILED = """(buttons) => { for (const button of buttons) {
@@ -30,7 +30,7 @@ class Visit:
         self.dealer, self.player = crowded_table(server, our_adventure=True)
         for step in TABLES[table]:
             step(self)
-        options = {"wary": True, "cuttable": True}
+        options = {"cuttable": True}
         if who == "Dealer":
             self.person = people.seat(self.dealer, **options)
         elif who == "player":

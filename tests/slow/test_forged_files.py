@@ -13,7 +13,7 @@ from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.game import Game
 from texarkana.engine.model.facts import Entry
 from texarkana.files.exports.chronicle import chronicle_markdown
-from texarkana.store import transfer, vetting
+from texarkana.store import replaying, transfer
 from texarkana.views.records.chronicle import chronicle
 
 
@@ -38,7 +38,7 @@ def test_a_changed_file_is_refused_or_can_be_shown_and_played_on(seed):
         for _ in range(6):
             seat, command = next_move(game, rng)
             game.do(game.state.name_of(seat), command)
-            vetting.show_to_every_seat(game.campaign)
+            replaying.show_to_every_seat(game.campaign)
         assert chronicle_markdown(chronicle(game.entries, game.campaign, {}), file.name).startswith(
             "# Forged"
         )
@@ -49,13 +49,13 @@ def test_a_changed_file_is_refused_or_can_be_shown_and_played_on(seed):
 def test_a_changed_file_that_is_accepted_never_answers_500(server, tmp_path):
     seats = server.new_campaign()
     dealer, ada = seats["Dealer"], seats[ADA]
-    dealer.call("PUT", "npcs", [{"name": "The Sexton", "ratings": {"Clubs": 2}}])
-    dealer.call("PUT", "notes", {"text": "Buy rope."})
+    dealer.put("npcs", "a", name="The Sexton", ratings={"Clubs": 2})
+    dealer.note("Buy rope.")
     ada.call("POST", "whispers", {"pc": ada.frame()["seat"], "text": "Go easy."})
     run("export", ada.campaign, "--data", server.data, "--output", tmp_path / "file")
     written = {"documents": json.loads((tmp_path / "file").read_bytes())["campaign"]["documents"]}
     contents = (content_of(game.entries) | written for game, _, _ in play(7, 80))
-    paths = ["log", "ledger", "ledger.md", "ledger.csv", "chronicle.md", "npcs", "whispers"]
+    paths = ["log", "ledger", "ledger.md", "ledger.csv", "chronicle.md", "story", "whispers"]
     survivors = 0
     for file, _ in accepted_mutants(contents, random.Random(7), tries=2):
         dealer = Client(server, server.host.call("POST", "import", content=file)["token"])

@@ -1,6 +1,10 @@
-"""Kills the server again and again under load. No acknowledged command may be lost or doubled."""
+"""Kills the server again and again under load. No acknowledged command may be lost or doubled.
+
+`KILLS=200 make test-slow` does so at length.
+"""
 
 import itertools
+import os
 import random
 import signal
 import sqlite3
@@ -12,7 +16,7 @@ import httpx
 
 from tests.running import ADA, run
 
-KILLS = 200
+KILLS = int(os.environ.get("KILLS", "20"))
 TABLES = 4
 
 
@@ -59,7 +63,7 @@ def stored_ids(server, player):
         return [row[0] for row in db.execute(sql, [player.dealer.campaign])]
 
 
-def test_200_kills(own_server):
+def test_kills(own_server):
     players, rng, in_flight = (
         [Player(own_server.new_campaign()) for _ in range(TABLES)],
         random.Random(1),

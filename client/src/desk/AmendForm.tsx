@@ -1,12 +1,8 @@
-import { Sentence } from "../net/api";
 import { offersOf, pcWith, useLatest, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
 import type { CardplayView, PcView } from "../types";
-import { Form } from "../ui/Form";
-import { optionsOf, Select, Stepper, Toggle } from "../ui/fields";
-import { same } from "../ui/merge";
-import { useForm } from "../ui/useForm";
+import { Form, optionsOf, Select, Stepper, Toggle, useMove } from "../ui/forms";
 import { TraitsField, TrumpsField, WeaponField } from "./termFields";
 export const AmendForm = (props: { test: CardplayView; pc: PcView }) => (
   <WithTools>
@@ -15,9 +11,9 @@ export const AmendForm = (props: { test: CardplayView; pc: PcView }) => (
 );
 
 function Fields({ test, pc }: { test: CardplayView; pc: PcView }) {
-  const { frame, send } = useTable();
+  const { frame } = useTable();
   const { terms } = test;
-  const form = useForm(
+  const form = useMove(
     "amend",
     {
       trumps: terms.trumps,
@@ -30,21 +26,14 @@ function Fields({ test, pc }: { test: CardplayView; pc: PcView }) {
     },
     `${test.id} ${pc.id}`,
   );
-  const { values, base, bind, change } = form;
-  const friends = offersOf(frame, "amend").flatMap((each) => each.helper ?? []);
+  const { values, bind, change } = form;
+  const friends = [...new Set(offersOf(frame, "amend").flatMap((each) => each.helper ?? []))];
   // Only what was changed is sent, so that the trumps can follow a new weapon.
-  const { follow: _, ...changes } = Object.fromEntries(
-    Object.entries(values).filter(([key, value]) => !same(value, base[key as keyof typeof base])),
-  );
+  const { follow: _, ...changes } = form.edits;
   const mayFollow = "weapon" in changes && !("trumps" in changes);
   const kept = mayFollow && !values.follow && { trumps: values.trumps };
-  async function amend() {
-    const onShow = [frame.test, ...(frame.round?.rows ?? []).map((row) => row.test)];
-    if (!onShow.some((each) => each?.id === test.id)) throw new Sentence("That test is over.");
-    await send({ do: "amend", who: pc.name, ...changes, ...kept }, frame.prompt);
-  }
   return (
-    <Form form={form} submit="Amend it" onSubmit={amend}>
+    <Form form={form} submit="Amend it" sends={{ do: "amend", who: pc.name, ...changes, ...kept }}>
       {terms.fight && <WeaponField pc={pc} {...bind("weapon")} />}
       <TraitsField pc={pc} {...bind("traits")} />
       <TrumpsField {...bind("trumps")} />

@@ -7,9 +7,7 @@ import { TrumpRatings } from "../sheet/TrumpRatings";
 import { StepRules } from "../stage/StepRules";
 import { Wagers } from "../stage/Wagers";
 import type { CardplayView, Harm } from "../types";
-import { Form } from "../ui/Form";
-import { Stepper } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, Stepper, useMove } from "../ui/forms";
 import { AmendForm } from "./AmendForm";
 
 export function DealerMoves({ test }: { test: CardplayView }) {
@@ -54,12 +52,11 @@ export function DealerMoves({ test }: { test: CardplayView }) {
           Disallow {test.wager?.name}
         </Act>
         <ActForm
-          like={{ do: "amend" }}
+          like={{ do: "amend", who: undefined, helper: undefined }}
           look="quiet"
           title="Amend the test"
-          form={<AmendForm test={test} pc={pc} />}
         >
-          Amend the test
+          <AmendForm test={test} pc={pc} />
         </ActForm>
         <Act like={{ do: "move_on" }} look="quiet">
           Move on without {pc.name}
@@ -92,21 +89,20 @@ const BARE_HANDED = [0, 1, 2, 3];
 
 /** With no weapon to go by, the Dealer must name the Damage. */
 function HarmForm({ harm, unarmed, victim }: { harm: Harm; unarmed: boolean; victim?: string }) {
-  const { frame, send } = useTable();
-  const form = useForm("harm", harm, frame.test?.id);
+  const { frame } = useTable();
+  const form = useMove("harm", harm, frame.test?.id);
   const { values, bind } = form;
-  const asking = unarmed && !values.damage;
+  const dealing = (damage: number) => ({
+    label: `${damage} Damage`,
+    sends: { do: "harm" as const, ...values, damage },
+  });
   return (
     <Form
       form={form}
       submit={`Deal it to ${victim}`}
-      choices={
-        asking ? BARE_HANDED.map((each) => ({ label: `${each} Damage`, look: "" })) : undefined
-      }
+      sends={{ do: "harm", ...values }}
+      choices={unarmed && !values.damage ? BARE_HANDED.map(dealing) : undefined}
       stayOpen
-      onSubmit={(damage) =>
-        send({ do: "harm", ...values, ...(asking && { damage }) }, frame.prompt)
-      }
     >
       {unarmed && <p>They had no weapon. How much Damage does {victim} take?</p>}
       <div class="row">

@@ -2,14 +2,10 @@
 
 import { useTable } from "../seat/context";
 import { useContents } from "../seat/useDocuments";
-import type { Attack, PcView } from "../types";
-import type { Option } from "../ui/fields";
-import { optionsOf, PickOne, Select } from "../ui/fields";
-import type { FormState } from "../ui/useForm";
-import type { TestValues } from "./TestForm";
+import type { PcView } from "../types";
+import { type FormState, type Option, optionsOf, PickOne, Select } from "../ui/forms";
 import { WeaponField } from "./termFields";
-
-export type Violence = Attack["kind"] | "";
+import type { TestValues, Violence } from "./testValues";
 
 const FIGHTS: Option<Violence>[] = [
   { value: "free_for_all", label: "Free-for-all" },

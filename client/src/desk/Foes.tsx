@@ -3,12 +3,10 @@
 import { Act, Do } from "../seat/Act";
 import { pcWith, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
-import type { FoeSecret, FoeView } from "../types";
+import type { Command, FoeSecret, FoeView } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { Stepper, Toggle } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { type Choice, Form, Stepper, Toggle, useMove } from "../ui/forms";
 import { NpcNumbers } from "./NpcNumbers";
 import { TestForm } from "./TestForm";
 
@@ -77,11 +75,6 @@ function Foe({ foe }: { foe: FoeView }) {
   );
 }
 
-const CHOICES = [
-  { label: "Save", look: "primary" },
-  { label: "Take off the table", look: "" },
-];
-
 function FoeForm({ name }: { name: string }) {
   const foe = useTable().frame.foes?.find((each) => each.name === name);
   if (!foe?.secret) return <p>This foe has left the table.</p>;
@@ -89,14 +82,14 @@ function FoeForm({ name }: { name: string }) {
 }
 
 function FoeHarm({ name, down, secret }: { name: string; down: boolean; secret: FoeSecret }) {
-  const { send } = useTable();
-  const form = useForm("foe", { down, damage: secret.damage, injuries: secret.injuries }, name);
-  async function save(leaving: number) {
-    if (form.changed) await send({ do: "set_foe", name, ...form.values });
-    if (leaving) await send({ do: "remove_foes", name });
-  }
+  const form = useMove("foe", { down, damage: secret.damage, injuries: secret.injuries }, name);
+  const edit: Command[] = form.changed ? [{ do: "set_foe", name, ...form.edits }] : [];
+  const choices: Choice[] = [
+    { label: "Save", look: "primary", sends: edit },
+    { label: "Take off the table", sends: [...edit, { do: "remove_foes", name }] },
+  ];
   return (
-    <Form form={form} choices={CHOICES} onSubmit={save}>
+    <Form form={form} choices={choices}>
       {secret.npc && <NpcNumbers id={secret.npc} />}
       <div class="row">
         <Stepper label="Damage taken" {...BOUNDS.harm} {...form.bind("damage")} />

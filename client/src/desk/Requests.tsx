@@ -1,5 +1,5 @@
-import { Act, ActForm, Do } from "../seat/Act";
-import { isBlank, seatOf, useTable } from "../seat/context";
+import { Act, ActForm } from "../seat/Act";
+import { seatOf, useTable } from "../seat/context";
 import { readiness, usePlaybooks } from "../sheet/playbooks";
 import type { PcView } from "../types";
 import { isolated } from "../ui/direction";
@@ -15,20 +15,22 @@ export function Requests() {
       {frame.questions?.map(({ text, replies }) => (
         <div key={text} class="hint spread">
           <p>{text}</p>
-          {replies.map(({ label, command }) => (
-            <Do key={label} command={command}>
-              {label}
-            </Do>
-          ))}
+          <div class="row">
+            {replies.map(({ label, command }, no) => (
+              <Act key={label} like={command} look={no ? "quiet" : ""}>
+                {label}
+              </Act>
+            ))}
+          </div>
         </div>
       ))}
       {latecomers.map((pc) => (
         <div key={pc.id} class="hint spread">
           <p>
-            <b>{isolated(pc.name)}</b> is {isBlank(pc) ? "still making a character" : "here"}, and
-            has not been dealt in. <Readiness pc={pc} />
+            <b>{isolated(pc.name)}</b> is {pc.draft ? "still making a character" : "here"}, and has
+            not been dealt in. <Readiness pc={pc} />
           </p>
-          <Act like={{ do: "arrive", who: pc.name }} look={isBlank(pc) ? "quiet" : ""}>
+          <Act like={{ do: "arrive", who: pc.name }} optional>
             Deal in {pc.name}
           </Act>
         </div>
@@ -41,13 +43,8 @@ export function Requests() {
               <b>{isolated(pc.name)}</b> asks for a test. <i>{pc.asking}</i>
             </p>
             {frame.settings.cards === "dealt" && (
-              <ActForm
-                like={plainTest(pc)}
-                optional
-                title={`Test ${pc.name}`}
-                form={<TestForm who={pc.id} />}
-              >
-                Set it up
+              <ActForm like={plainTest(pc)} optional title={`Test ${pc.name}`} label="Set it up">
+                <TestForm who={pc.id} />
               </ActForm>
             )}
             <Act like={{ do: "drop_ask", who: pc.name }} look="quiet">

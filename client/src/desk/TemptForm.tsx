@@ -4,16 +4,15 @@ import { useLatest, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { Ideas } from "../stage/Ideas";
 import type { Desk, PcView } from "../types";
-import { Form } from "../ui/Form";
-import { Stepper, TextField } from "../ui/fields";
+import { Form, Stepper, TextField } from "../ui/forms";
 import { Secrets, useTestForm } from "./termFields";
 
 /** The scene's own temptation for a Flaw, if it has one. */
-export const temptationFor = (desk: Desk | undefined, flaw: string) =>
+const temptationFor = (desk: Desk | undefined, flaw: string) =>
   desk?.temptations.find((each) => each.flaws?.includes(flaw));
 
 export function TemptForm(props: { pc: PcView; flaw: string; lure?: string }) {
-  const { desk, send } = useTable();
+  const { desk } = useTable();
   const { flaw } = props;
   const pc = useLatest(props.pc);
   const lure = props.lure ?? temptationFor(desk, flaw)?.lure ?? "";
@@ -32,7 +31,7 @@ export function TemptForm(props: { pc: PcView; flaw: string; lure?: string }) {
     <Form
       form={form}
       submit={`Tempt ${pc.name}`}
-      onSubmit={() => send({ do: "tempt", who: pc.name, flaw, ...values, difficulty })}
+      sends={{ do: "tempt", who: pc.name, flaw, ...values, difficulty }}
     >
       <i>{pc.sheet?.cues?.[flaw]}</i>
       <LureField flaw={flaw} {...bind("lure")} />
@@ -54,7 +53,7 @@ export function LureField(props: {
   onChange: (lure: string) => void;
 }) {
   const { desk } = useTable();
-  const ideas = [temptationFor(desk, props.flaw)?.lure, desk?.prompts[props.flaw]?.temptation];
+  const ideas = [temptationFor(desk, props.flaw)?.lure, desk?.lures[props.flaw]];
   return (
     <>
       <TextField label="The lure, which everyone reads" rows={3} {...props} />

@@ -3,51 +3,27 @@
 import { Explain } from "../rules/Explain";
 import { offersOf, pcWith, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
-import { toolsPath, WithTools } from "../seat/WithTools";
-import type { Command, PcView, PreparedTest, Tools } from "../types";
+import { WithTools } from "../seat/WithTools";
+import type { Command, PcView, PreparedTest } from "../types";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { optionsOf, PickMany, Stepper, TextField, Toggle } from "../ui/fields";
+import {
+  type Choice,
+  Form,
+  type FormState,
+  optionsOf,
+  PickMany,
+  Stepper,
+  TextField,
+  Toggle,
+} from "../ui/forms";
 import { Emblem } from "../ui/suits";
-import type { FormState } from "../ui/useForm";
-import type { Violence } from "./FoeFields";
 import { FoeFields } from "./FoeFields";
 import { Secrets, TraitsField, TrumpsField, useTestForm } from "./termFields";
+import { type Subject, startingValues, type TestValues } from "./testValues";
 
 /** The offer to test this PC, with no Invocation and no fight. */
 export const plainTest = (pc: PcView) =>
   ({ do: "open", who: pc.name, invocation: undefined, violence: undefined }) as const;
-
-/** With no `who`, there is a button for each PC, and one for a round. */
-export type Subject = {
-  who?: string;
-  invocation?: string;
-  foe?: string;
-  prepared?: PreparedTest;
-  round?: boolean;
-};
-
-function startingValues({ foe, prepared }: Subject) {
-  const against = foe ?? prepared?.against ?? "";
-  return {
-    trumps: prepared?.trumps ?? [],
-    difficulty: prepared?.difficulty ?? (against ? null : 0),
-    woe: 0,
-    horror: prepared?.horror ?? false,
-    against,
-    violence: (foe ? "free_for_all" : "") as Violence,
-    /** Null for the one that is proposed. */
-    weapon: null as string | null,
-    attempt: prepared?.attempt ?? "",
-    stakes: prepared?.stakes ?? "",
-    modifier: 0,
-    burns: false,
-    traits: [] as string[],
-    leftOut: [] as string[],
-  };
-}
-
-export type TestValues = ReturnType<typeof startingValues>;
 
 export function TestForm(subject: Subject) {
   const form = useTestForm("test", startingValues(subject), JSON.stringify(subject));
@@ -60,15 +36,15 @@ export function TestForm(subject: Subject) {
 }
 
 function Fields({ subject, form }: { subject: Subject; form: FormState<TestValues> }) {
-  const { frame, send, call } = useTable();
+  const { frame } = useTable();
   const { values, bind, change } = form;
   const { violence, weapon, burns, traits, leftOut, ...terms } = values;
   const pc = pcWith(frame, subject.who);
   const able = frame.posse.filter((each) => each.able);
   const everyone = able.map((each) => each.name);
   const together = everyone.filter((name) => !leftOut.includes(name));
-  const attackBy = (who: string, offers = frame.offers) =>
-    offersOf({ ...frame, offers }, "open").find(
+  const attackBy = (who: string) =>
+    offersOf(frame, "open").find(
       (each) =>
         each.who === who && each.against === terms.against && each.violence?.kind === violence,
     )?.violence;
@@ -90,39 +66,28 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
     return { ...single, violence: { kind: violence, weapon: weapon ?? proposal(who) } };
   }
 
-  const choices = (subject.round ? [] : pc ? [pc] : able).map((each) => ({
-    command: forOne(each),
+  // A fight waits for the weapon that is proposed, so that a quick tap leaves nobody unarmed.
+  const ready = (pc ? [pc] : able).filter((each) => !violence || attackBy(each.name));
+  const choices: Choice[] = (subject.round ? [] : ready).map((each) => ({
+    sends: forOne(each),
     look: pc ? "primary" : "",
     label: pc ? (
       `Open the test for ${each.name}`
     ) : (
       <>
-        {each.name}{" "}
-        {violence && (
-          <small>{attackBy(each.name) ? (proposal(each.name) ?? "Unarmed") : "…"}</small>
-        )}
+        {each.name} {violence && <small>{proposal(each.name) ?? "Unarmed"}</small>}
       </>
     ),
   }));
   if (!pc && !violence && (subject.round || (!burns && everyone.length > 1))) {
-    const command: Command = { do: "open_round", who: together, ...terms };
+    const sends: Command = { do: "open_round", who: together, ...terms };
     const label = subject.round ? `Open the round for ${together.length}` : "Everyone at once";
-    choices.push({ command, look: subject.round ? "primary" : "", label });
-  }
-
-  async function open(choice: number) {
-    const command = choices[choice]?.command;
-    // A quick tap can come before the proposal, and must not leave the PC unarmed.
-    if (command?.do === "open" && command.violence && !attackBy(command.who)) {
-      const { offers } = await call<Tools>("GET", toolsPath(terms.against));
-      command.violence.weapon ??= attackBy(command.who, [...frame.offers, ...offers])?.weapon;
-    }
-    if (command) await send(command);
+    choices.push({ sends, look: subject.round ? "primary" : "", label });
   }
 
   const plain = !subject.foe && !subject.prepared?.trumps?.length;
   return (
-    <Form form={form} choices={choices} onSubmit={open}>
+    <Form form={form} choices={choices}>
       {subject.round && (
         <PickMany
           label="Who"
@@ -152,6 +117,9 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
         peaceful={!pc && !subject.foe}
         proposed={pc && proposal(pc.name)}
       />
+      {violence && able.some((each) => !each.standing.grit && !attackBy(each.name)) && (
+        <p class="hint">A PC with no Grit fights once you have said that they keep going.</p>
+      )}
       <Secrets form={form} rated={Boolean(values.against)} invocation={subject.invocation} />
       <details>
         <summary>Stakes, Traits and rarer terms</summary>

@@ -3,9 +3,8 @@ import { useTable } from "../seat/context";
 import { DIFFICULTIES } from "../seat/limits";
 import type { PcView } from "../types";
 import { signed } from "../ui/Chips";
-import { PickMany, PickOne, Stepper, Toggle } from "../ui/fields";
+import { binder, PickMany, PickOne, Stepper, Toggle, useMove } from "../ui/forms";
 import { Emblem, SKILL_SUITS, SKILLS } from "../ui/suits";
-import { binder, useForm } from "../ui/useForm";
 
 export function TrumpsField(props: { value: string[]; onChange: (suits: string[]) => void }) {
   const options = SKILL_SUITS.map((suit) => ({
@@ -23,7 +22,7 @@ export function TrumpsField(props: { value: string[]; onChange: (suits: string[]
 /** Its draft outlives a test that is cancelled or undone, but not one that is played. */
 export function useTestForm<T extends object>(name: string, blank: T, subject: string) {
   const { frame } = useTable();
-  return useForm(name, blank, `${frame.session} ${subject}`, String(frame.test?.id));
+  return useMove(name, blank, `${frame.session} ${subject}`, String(frame.test?.id));
 }
 
 const SCALE = DIFFICULTIES.map((value) => ({ value, label: signed(value) }));

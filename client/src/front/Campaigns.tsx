@@ -2,10 +2,8 @@ import { api } from "../net/api";
 import { forgetSeats, hostKey, sitAt } from "../net/device";
 import type { HostView, Listing, Seated, Warnings } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { TextField } from "../ui/fields";
+import { Form, JobButton, Problem, TextField, useMove, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 import { stillHeld } from "./seats";
 
 async function resume(campaign: string) {
@@ -16,25 +14,23 @@ async function resume(campaign: string) {
 /** The host's list of campaigns. */
 export function Campaigns() {
   const { value: host, reload } = useFetched<HostView>("host", hostKey());
-  const { run, error } = useJob();
   return (
     <>
       {host && <Damage version={host.campaigns.length} />}
       {host?.campaigns.map((each) => (
         <div key={each.id} class="row joined">
-          <button type="button" class="wide" onClick={() => run(() => resume(each.id))}>
+          <JobButton look="wide" job={() => resume(each.id)}>
             {each.name}{" "}
             <small>
               Resume. Last played {new Date(each.played_at * 1000).toLocaleDateString()}
               {each.imported_at && `. Imported ${moment(each.imported_at)}`}
             </small>
-          </button>
+          </JobButton>
           <DialogButton title={each.name} label="Rename or delete" look="quiet">
             <Manage campaign={each} onChange={reload} />
           </DialogButton>
         </div>
       ))}
-      <Problem>{error}</Problem>
     </>
   );
 }
@@ -56,9 +52,9 @@ function Damage({ version }: { version: unknown }) {
 }
 
 function Manage({ campaign, onChange }: { campaign: Listing; onChange: () => void }) {
-  const form = useForm("rename", { name: campaign.name }, campaign.id);
+  const form = useWriting("rename", { name: campaign.name }, campaign.id);
   const { name } = form.values;
-  const deleting = useForm("delete-campaign", {});
+  const deleting = useMove("delete-campaign", {});
   const path = `campaigns/${campaign.id}`;
   async function remove() {
     await api("DELETE", path, hostKey());

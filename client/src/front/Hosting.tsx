@@ -1,10 +1,8 @@
 import { api } from "../net/api";
 import { hostKey } from "../net/device";
 import type { HostSettings, HostView } from "../types";
-import { Form, Problem, useJob } from "../ui/Form";
-import { TextField, Toggle } from "../ui/fields";
+import { Form, Problem, TextField, Toggle, useJob, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 import { Internet } from "./Internet";
 
 const OPEN = "Phones on this network can reach the table.";
@@ -19,7 +17,7 @@ export function OpenToPhones({ version }: { version: number }) {
 export function Hosting(props: { everything?: boolean; onChange?: () => void }) {
   const { value: host, reload } = useFetched<HostView>("host", hostKey());
   const saved = host?.settings.public_url ?? "";
-  const form = useForm("public-address", { public_url: saved });
+  const form = useWriting("public-address", { public_url: saved });
   const { run, error } = useJob();
   if (!host) return null;
 

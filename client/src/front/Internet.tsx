@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Problem, useJob } from "../ui/Form";
+import { Problem, useJob } from "../ui/forms";
 import { isRunning, switchTunnel, useTunnel } from "./tunnel";
 
 const RECONNECTING = "The internet link has dropped, and is trying to reconnect.";

@@ -3,10 +3,7 @@ import { api, isBlip, postOnce, sentenceOf, wait } from "../net/api";
 import { seats } from "../net/device";
 import { SourceTag } from "../rules/Explain";
 import type { Knocked, Lobby, Profile } from "../types";
-import { Form, Problem, useJob } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { guardWhatMoves } from "../ui/strayTaps";
-import { useForm } from "../ui/useForm";
+import { Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
 import { Message, Poster } from "./Poster";
 import { SeatButtons } from "./seats";
 import { useKnock, Waiting } from "./Waiting";
@@ -16,7 +13,7 @@ const REFRESH_MS = 1500;
 /** The way in with the table's invitation: pick a seat, then wait for the Dealer. */
 export function Join({ secret }: { secret: string }) {
   const { lobby, trouble } = useLobby(secret);
-  const form = useForm("new-pc", { name: "" });
+  const form = useWriting("new-pc", { name: "" });
   const { number, refusal, knock, giveUp } = useKnock(`asking.${secret}`, (request) =>
     postOnce<Knocked>("knock", "", request),
   );
@@ -108,7 +105,6 @@ function useLobby(secret: string) {
         try {
           const latest = await api<Lobby>("POST", "lobby", "", { secret: invitation });
           invitation = latest.invitation;
-          guardWhatMoves();
           setLobby(latest);
           setTrouble("");
         } catch (failure) {

@@ -2,10 +2,8 @@ import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
 import { CardsField, ResolutionField } from "../rules/TableRules";
 import type { Character, Leaf, Seated, Settings } from "../types";
-import { Form } from "../ui/Form";
-import { PickMany, PickOne, TextField } from "../ui/fields";
+import { Form, PickMany, PickOne, TextField, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 
 const describe = (pc: Character) => ({
   value: pc.name,
@@ -15,7 +13,7 @@ const describe = (pc: Character) => ({
 
 export function NewCampaign() {
   const readyMade = useFetched<Character[]>("ready-made", "").value ?? [];
-  const form = useForm<
+  const form = useWriting<
     Pick<Required<Settings>, "resolution" | "cards"> & {
       name: string;
       posse: string[];

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, isBlip, sentenceOf, wait } from "../net/api";
 import { placeOf, recall, remember, seats, sitAt } from "../net/device";
 import type { LinkedSeat, Seated } from "../types";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton, Problem } from "../ui/forms";
 import { Message } from "./Poster";
 import { SeatButtons, stillHeld } from "./seats";
 
@@ -11,7 +11,7 @@ const RETRY_MS = 2000;
 /** Trades a link that works once for this device's own token, but only at a tap. */
 export function UseLink({ secret }: { secret: string }) {
   const [linked, setLinked] = useState<LinkedSeat>();
-  const { run, busy, error, setError } = useJob();
+  const [error, setError] = useState("");
   // People come back by the link that they were sent, long after it was used.
   const key = `link.${secret}`;
   useEffect(() => {
@@ -56,10 +56,9 @@ export function UseLink({ secret }: { secret: string }) {
         This link works once, so use it on the device that you will play on.
         {linked.signs_out && " The device that is in the seat now will be signed out."}
       </p>
-      <button type="button" class="primary" aria-disabled={busy} onClick={() => run(take)}>
+      <JobButton look="primary" job={take}>
         Take the seat: <bdi>{linked.name}</bdi>
-      </button>
-      <Problem>{error}</Problem>
+      </JobButton>
     </Message>
   );
 }

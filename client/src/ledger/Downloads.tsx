@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { useTable } from "../seat/context";
 import type { Job } from "../types";
-import { Problem, useJob } from "../ui/Form";
-import { type Option, PickOne } from "../ui/fields";
+import { type Option, PickOne, Problem, useJob } from "../ui/forms";
 
 type Paper = Required<Job>["paper"];
 const PAPERS: Option<Paper>[] = [

@@ -2,9 +2,7 @@ import { ActForm } from "../seat/Act";
 import { pcWith, useLatest, useTable } from "../seat/context";
 import type { PcView } from "../types";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { PickOne, TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, PickOne, TextField, useWriting } from "../ui/forms";
 
 const FATES = [
   { value: true, label: "They found absolution" },
@@ -19,23 +17,24 @@ export function EpilogueButton({ id }: { id: string }) {
       like={{ do: "epilogue", who: pc.name }}
       look={pc.epilogue ? "quiet" : "primary"}
       title={`${isolated(pc.name)}'s epilogue`}
-      form={<EpilogueForm pc={pc} />}
+      label={`${pc.epilogue ? "Rewrite" : "Write"} ${pc.name}'s epilogue`}
     >
-      {pc.epilogue ? "Rewrite" : "Write"} {pc.name}'s epilogue
+      <EpilogueForm pc={pc} />
     </ActForm>
   );
 }
 
 function EpilogueForm(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const { send } = useTable();
-  const form = useForm("epilogue", pc.epilogue ?? { text: "", absolved: false }, pc.id);
+  const form = useWriting("epilogue", pc.epilogue ?? { text: "", absolved: false }, pc.id, [
+    "text",
+  ]);
   const { values, bind } = form;
   return (
     <Form
       form={form}
       submit="Write it down"
-      onSubmit={() => send({ do: "epilogue", who: pc.name, ...values, was: form.base.text })}
+      sends={{ do: "epilogue", who: pc.name, ...values, was: form.base.text }}
     >
       <TextField label={`What became of ${pc.name}?`} rows={5} {...bind("text")} first />
       <PickOne label="In the end" options={FATES} {...bind("absolved")} />

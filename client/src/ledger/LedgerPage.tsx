@@ -5,7 +5,7 @@ import type { Ledger, LedgerPc, LedgerSession, LedgerWager } from "../types";
 import { COUNTS, titled } from "../ui/Chips";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { Problem } from "../ui/Form";
+import { Problem } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
 import { Downloads } from "./Downloads";
 import { EpilogueButton } from "./Epilogue";

@@ -6,7 +6,7 @@ import { WithTools } from "../seat/WithTools";
 import type { Line, LogPage } from "../types";
 import { Card } from "../ui/Card";
 import { DialogButton } from "../ui/Dialog";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton } from "../ui/forms";
 import { Rewind } from "./Rewind";
 
 const LINES_ON_THE_TABLE = 14;
@@ -20,17 +20,10 @@ export function Log() {
         <h2>The log</h2>
         <div class="row">
           <TakeBack />
-          <ActForm
-            like={{ do: "rewind" }}
-            look="quiet"
-            title="Rewind"
-            form={
-              <WithTools>
-                <Rewind />
-              </WithTools>
-            }
-          >
-            Rewind
+          <ActForm like={{ do: "rewind" }} look="quiet" title="Rewind">
+            <WithTools>
+              <Rewind />
+            </WithTools>
           </ActForm>
         </div>
       </div>
@@ -77,7 +70,6 @@ function Lines({ lines }: { lines: Line[] }) {
 function WholeLog() {
   const { frame, call } = useTable();
   const [log, setLog] = useState(frame.log);
-  const { run, error } = useJob();
   async function readBack() {
     const older = await call<LogPage>("GET", `log?before=${log.before}`);
     setLog({ lines: [...older.lines, ...log.lines], before: older.before });
@@ -85,12 +77,7 @@ function WholeLog() {
   return (
     <>
       <Lines lines={log.lines} />
-      <Problem>{error}</Problem>
-      {log.before && (
-        <button type="button" onClick={() => run(readBack)}>
-          Read further back
-        </button>
-      )}
+      {log.before && <JobButton job={readBack}>Read further back</JobButton>}
     </>
   );
 }

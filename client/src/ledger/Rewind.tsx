@@ -1,17 +1,13 @@
-import { useState } from "preact/hooks";
 import { Explain } from "../rules/Explain";
 import { latestEntry, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { RewindPreview } from "../types";
-import { Form, Problem } from "../ui/Form";
-import { PickOne, TextField } from "../ui/fields";
-import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
+import { Form, PickOne, Problem, TextField, useMove } from "../ui/forms";
 
 export function Rewind() {
-  const { frame, send } = useTable();
-  // Held, so that a test that opens meanwhile does not become the one rewound.
-  const [latest] = useState(frame.past_tests[0]?.id);
-  const form = useForm("rewind", { test: latest, reason: "" }, latest);
+  const { frame } = useTable();
+  const latest = frame.past_tests[0]?.id;
+  const form = useMove("rewind", { test: latest, reason: "" });
   const { values, bind } = form;
   const options = frame.past_tests.map(({ id, text }, index) => ({
     value: id as number | undefined,
@@ -19,11 +15,7 @@ export function Rewind() {
     hint: index ? `${index + 1} tests ago` : "The latest test",
   }));
   return (
-    <Form
-      form={form}
-      submit="Rewind, and tell the table"
-      onSubmit={() => send({ do: "rewind", ...values })}
-    >
+    <Form form={form} submit="Rewind, and tell the table" sends={{ do: "rewind", ...values }}>
       <PickOne label="Go back to just before" look="list" options={options} {...bind("test")} />
       <AlsoUndone test={values.test} />
       <TextField label="Reason" {...bind("reason")} />
@@ -33,12 +25,8 @@ export function Rewind() {
 }
 
 function AlsoUndone({ test }: { test?: number }) {
-  const { frame, seated } = useTable();
-  const { value, error } = useFetched<RewindPreview>(
-    `rewind/${test}`,
-    seated.token,
-    latestEntry(frame),
-  );
+  const { frame } = useTable();
+  const { value, error } = useFromTable<RewindPreview>(`rewind/${test}`, latestEntry(frame));
   const list = (heading: string, lines: string[] = []) =>
     lines.length > 0 && (
       <div>
@@ -53,7 +41,7 @@ function AlsoUndone({ test }: { test?: number }) {
   return (
     <>
       {list("This also undoes", value?.also_undone)}
-      {list("Then, at the table", value?.to_hand_back)}
+      {list("Then, at the table", value?.to_hold)}
       <Problem>{error}</Problem>
     </>
   );

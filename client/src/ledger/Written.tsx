@@ -1,5 +1,4 @@
-import { useTable } from "../seat/context";
-import { ideasFor, TellForm } from "../stage/Tellings";
+import { TellForm } from "../stage/Tellings";
 import type { Ledger, LedgerWager, Telling } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
@@ -7,7 +6,6 @@ import { isolated } from "../ui/direction";
 /** A wager's story or consequence: as written, or waiting for its teller. */
 export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telling["part"] }) {
   const { wager, part } = props;
-  const ideas = ideasFor({ name: wager.wager.name, part }, useTable().desk);
   const text = wager[part] ?? "";
   // A lost Flaw that has a consequence is told once, as that.
   if (part === "story" && wager.consequence !== null && !text) return null;
@@ -26,13 +24,7 @@ export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telli
             label={text ? "Rewrite" : `Write the ${part}`}
             look="quiet"
           >
-            <TellForm
-              test={wager.test}
-              part={part}
-              cue={cue}
-              text={text}
-              ideas={wager.won ? [] : ideas}
-            />
+            <TellForm test={wager.test} part={part} cue={cue} text={text} />
           </DialogButton>
         )}
       </div>

@@ -71,7 +71,7 @@ export const postCommand = (token: string, command: object) =>
 
 /** For a POST that makes something, and must not make two. */
 export const postOnce = <T>(path: string, token: string, body: unknown) =>
-  attempt(JSON.stringify([path, token, body]), (id) =>
+  attempt(JSON.stringify([path, token, body instanceof Blob ? body.size : body]), (id) =>
     request<T>("POST", path, token, body, readJson, id),
   );
 

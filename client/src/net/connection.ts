@@ -55,8 +55,8 @@ export class Connection {
    * Resolves once the result is on screen. A retry has the same id, so nothing happens twice.
    * True if the user sent it again and it had arrived before: they may have meant a second one.
    */
-  send(command: Command, prompt?: string, shown?: number | string) {
-    const what = JSON.stringify([this.token, command, prompt, shown]);
+  send(command: Command, prompt?: string) {
+    const what = JSON.stringify([this.token, command, prompt]);
     return attempt(
       what,
       async (id, again) => (await this.deliver({ ...command, id, prompt })) && again,

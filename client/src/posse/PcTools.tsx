@@ -1,21 +1,17 @@
 // The Dealer's general tools for one PC.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Explain } from "../rules/Explain";
-import { ActForm, Gated } from "../seat/Act";
-import { type Like, offered, offersOf, pcWith, useLatest, useTable } from "../seat/context";
+import { Act, ActForm } from "../seat/Act";
+import { type Like, offersOf, pcWith, useLatest, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
 import { EditSheet } from "../sheet/EditSheet";
 import { SheetView } from "../sheet/SheetView";
 import type { DemandCards, Descriptor, PcView } from "../types";
 import { COUNTS, type Count, titled } from "../ui/Chips";
-import { useDialog } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { optionsOf, PickOne, Select, Stepper, TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, optionsOf, PickOne, Select, Stepper, TextField, useMove } from "../ui/forms";
 import { ToolForm } from "./ToolForm";
 
 const titledOptions = <T extends string>(values: readonly T[]) =>
@@ -33,8 +29,8 @@ function Tools({ id }: { id: string }) {
   if (!pc) return <p>This PC has left the posse.</p>;
   const who = pc.name;
   const tool = (name: Like["do"], label: string, form: ComponentChildren) => (
-    <ActForm like={{ do: name, who }} title={`${label}: ${who}`} form={form}>
-      {label}
+    <ActForm like={{ do: name, who }} title={`${label}: ${who}`} label={label}>
+      {form}
     </ActForm>
   );
   return (
@@ -49,12 +45,12 @@ function Tools({ id }: { id: string }) {
         {offersOf(frame, "use")
           .filter((offer) => offer.who === who)
           .map(({ name }) => (
-            <AtOnce key={name} like={{ do: "use", who, name }}>
+            <Act key={name} like={{ do: "use", who, name }}>
               Use {name} with no test
-            </AtOnce>
+            </Act>
           ))}
-        <AtOnce like={{ do: "arrive", who }}>Bring into the session</AtOnce>
-        <AtOnce like={{ do: "leave", who }}>Mark as gone for now</AtOnce>
+        <Act like={{ do: "arrive", who }}>Bring into the session</Act>
+        <Act like={{ do: "leave", who }}>Mark as gone for now</Act>
         {tool("remove_pc", "Remove from the posse", <Remove pc={pc} />)}
       </div>
       <Explain topic="tools" />
@@ -63,21 +59,10 @@ function Tools({ id }: { id: string }) {
   );
 }
 
-/** Like a tool's form, it closes the dialog, which would hide what the table is told to do. */
-function AtOnce(props: { like: Like; children: ComponentChildren }) {
-  const { act, frame } = useTable();
-  const { close } = useDialog();
-  function use() {
-    const offer = offered(frame, props.like);
-    if (offer) act(offer);
-    close();
-  }
-  return <Gated {...props} onClick={use} />;
-}
-
 export function Adjust({ what, ...props }: { pc: PcView; what?: Count }) {
   const pc = useLatest(props.pc);
-  const form = useForm(
+  const real = useTable().frame.settings.cards === "real";
+  const form = useMove(
     "adjust",
     { reason: "", what: what ?? "luck", amount: 1 },
     `${pc.id} ${what}`,
@@ -97,6 +82,7 @@ export function Adjust({ what, ...props }: { pc: PcView; what?: Count }) {
       command={{ do: "adjust", who: pc.name, ...values }}
     >
       {!what && <PickOne label="What" options={options} {...bind("what")} />}
+      {real && <p>This records chips that you move by hand.</p>}
       <Stepper label="Change" {...BOUNDS.change} {...bind("amount")} />
     </ToolForm>
   );
@@ -104,7 +90,7 @@ export function Adjust({ what, ...props }: { pc: PcView; what?: Count }) {
 
 function Deal(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const form = useForm("deal", { reason: "", count: 1 }, pc.id);
+  const form = useMove("deal", { reason: "", count: 1 }, pc.id);
   const { values, bind } = form;
   return (
     <ToolForm form={form} submit="Deal them" command={{ do: "deal", who: pc.name, ...values }}>
@@ -116,7 +102,7 @@ function Deal(props: { pc: PcView }) {
 
 function Demand(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const form = useForm(
+  const form = useMove(
     "demand",
     { reason: "", action: "discard" as DemandCards["action"], count: 1 },
     pc.id,
@@ -138,8 +124,8 @@ function Demand(props: { pc: PcView }) {
 
 function Mark(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const [name] = useState(pc.descriptors[0]?.name ?? "");
-  const form = useForm("mark", { reason: "", name, mark: "ready" as Descriptor["mark"] }, pc.id);
+  const name = pc.descriptors[0]?.name ?? "";
+  const form = useMove("mark", { reason: "", name, mark: "ready" as Descriptor["mark"] }, pc.id);
   const { values, bind } = form;
   const names = pc.descriptors.map(({ name, mark }) => ({
     value: name,
@@ -160,8 +146,7 @@ function Mark(props: { pc: PcView }) {
 function Status(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
   const has = pc.standing.statuses;
-  const [picked] = useState(has[0] ?? "Sitting out");
-  const form = useForm("status", { reason: "", picked, typed: "" }, pc.id);
+  const form = useMove("status", { reason: "", picked: has[0] ?? "Sitting out", typed: "" }, pc.id);
   const { values, bind } = form;
   const status = values.picked === "Another" ? values.typed : values.picked;
   const on = !has.includes(status);
@@ -180,15 +165,9 @@ function Status(props: { pc: PcView }) {
 
 function Remove(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const form = useForm("remove-pc", {}, pc.id);
-  const { send } = useTable();
+  const form = useMove("remove-pc", {}, pc.id);
   return (
-    <Form
-      form={form}
-      submit="Remove"
-      look="danger"
-      onSubmit={() => send({ do: "remove_pc", who: pc.name })}
-    >
+    <Form form={form} submit="Remove" look="danger" sends={{ do: "remove_pc", who: pc.name }}>
       <p>
         {isolated(pc.name)} has not played yet. The sheet goes, and any device in this seat is
         signed out.

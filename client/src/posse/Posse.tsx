@@ -52,12 +52,8 @@ export function PcHeading({ pc, children }: { pc: PcView; children?: ComponentCh
         <DialogButton
           title={pc.name}
           look="quiet"
-          label={
-            <>
-              {dealer ? "Tools" : "Sheet"}
-              <span class="unseen"> for {pc.name}</span>
-            </>
-          }
+          label={dealer ? "Tools" : "Sheet"}
+          about={`for ${pc.name}`}
         >
           {dealer ? <PcTools id={pc.id} /> : <PublicSheet id={pc.id} />}
         </DialogButton>

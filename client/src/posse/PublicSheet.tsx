@@ -1,14 +1,14 @@
 import { pcWith, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import { Marks } from "../sheet/Marks";
 import type { Ledger } from "../types";
 import { Chips } from "../ui/Chips";
 import { isolated } from "../ui/direction";
-import { Problem } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { Problem } from "../ui/forms";
 /** What the whole table knows of a PC. All of it is in the Ledger. */
 export function PublicSheet({ id }: { id: string }) {
-  const { frame, seated } = useTable();
-  const { value: ledger, error } = useFetched<Ledger>("ledger", seated.token);
+  const { frame } = useTable();
+  const { value: ledger, error } = useFromTable<Ledger>("ledger");
   const pc = pcWith(frame, id);
   if (!pc) return <p>This PC has left the posse.</p>;
   const motivation = ledger?.posse.find((each) => each.id === id)?.motivation;

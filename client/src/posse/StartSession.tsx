@@ -1,50 +1,49 @@
 import { SourceTag } from "../rules/Explain";
-import { isBlank, seatOf, useTable } from "../seat/context";
+import { seatOf, useTable } from "../seat/context";
 import { isOutside, readiness, usePlaybooks } from "../sheet/playbooks";
 import type { Frame, PcView } from "../types";
-import { Form } from "../ui/Form";
-import { PickMany } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, PickMany, useMove } from "../ui/forms";
 
 /** With dealt cards, the next thing to do is to get the players seated. */
 export const awaitsPlayers = (frame: Frame) =>
   frame.settings.cards === "dealt" && !frame.posse.some((pc) => seatOf(frame, pc.id)?.online);
 
 export function StartSession() {
-  const { frame, send } = useTable();
-  const form = useForm("start-session", { ticked: {} as Record<string, boolean> }, frame.session);
+  const { frame } = useTable();
+  const form = useMove("start-session", { absent: [] as string[] }, frame.session);
   const { guide, ours } = usePlaybooks();
-  const { ticked } = form.values;
+  const { absent } = form.values;
   const living = frame.posse.filter((pc) => !pc.dead);
-  // Dealing a PC in would close the sheet that its player is still writing.
-  const building = (pc: PcView) => isBlank(pc) && seatOf(frame, pc.id)?.online;
-  const present = living.filter((pc) => ticked[pc.id] ?? !building(pc));
+  const made = living.filter((pc) => !pc.draft);
+  const present = made.filter((pc) => !absent.includes(pc.id));
+  const making = living.filter((pc) => pc.draft).map((pc) => pc.name);
 
   function hint(pc: PcView) {
-    if (building(pc)) return "Still making a character";
     const away = frame.settings.cards === "dealt" && !seatOf(frame, pc.id)?.online;
-    const sheet = isBlank(pc) ? "Blank sheet" : readiness(guide, pc);
-    return [sheet, away && "Not seated"].filter(Boolean).join(" · ");
+    return [readiness(guide, pc), away && "Not seated"].filter(Boolean).join(" · ");
   }
-  function tick(ids: string[]) {
-    const changed = living.filter((pc) => ids.includes(pc.id) !== present.includes(pc));
-    const changes = changed.map((pc) => [pc.id, ids.includes(pc.id)]);
-    form.change({ ticked: { ...ticked, ...Object.fromEntries(changes) } });
-  }
+  const tick = (ids: string[]) =>
+    form.change({ absent: made.map((pc) => pc.id).filter((id) => !ids.includes(id)) });
   return (
     <Form
       form={form}
       submit={`Start session ${frame.session + 1}`}
       look={awaitsPlayers(frame) ? "" : "primary"}
       stayOpen
-      onSubmit={() => send({ do: "start_session", present: present.map((pc) => pc.name) })}
+      sends={{ do: "start_session", present: present.map((pc) => pc.name) }}
     >
       <PickMany
         label="Who is here?"
-        options={living.map((pc) => ({ value: pc.id, label: pc.name, hint: hint(pc) }))}
+        options={made.map((pc) => ({ value: pc.id, label: pc.name, hint: hint(pc) }))}
         value={present.map((pc) => pc.id)}
         onChange={tick}
       />
+      {making.length > 0 && (
+        <p>
+          Still making a character: {making.join(", ")}. You can deal them in once they have
+          finished.
+        </p>
+      )}
       {living.some((pc) => isOutside(guide, pc)) && (
         <small>
           {ours && <SourceTag source="House" />} The counts and the budget are from the playbooks,

@@ -5,9 +5,7 @@ import { ActForm } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { LIMITS } from "../seat/limits";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { type Option, PickOne } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, type Option, PickOne, useMove } from "../ui/forms";
 
 type Reward = "grit" | "will";
 const REWARDS: Option<Reward | undefined>[] = [
@@ -21,19 +19,19 @@ export const EndSessionButton = () => (
     like={{ do: "end_session" }}
     look="quiet"
     title={`End session ${useTable().frame.session}`}
-    form={<EndSession />}
+    label="End the session"
   >
-    End the session
+    <EndSession />
   </ActForm>
 );
 
 function EndSession() {
-  const { frame, send } = useTable();
-  const form = useForm(
+  const { frame } = useTable();
+  const form = useMove(
     "end-session",
     { chosen: {} as Record<string, Reward | undefined> },
     frame.session,
-    "kept, since the end can be taken back",
+    String(frame.session),
   );
   const { chosen } = form.values;
   const played = frame.posse.filter((pc) => pc.dealt_in && !pc.dead);
@@ -41,11 +39,7 @@ function EndSession() {
     played.flatMap(({ id, name }) => (chosen[id] ? [[name, chosen[id]]] : [])),
   );
   return (
-    <Form
-      form={form}
-      submit="End the session"
-      onSubmit={() => send({ do: "end_session", rewards })}
-    >
+    <Form form={form} submit="End the session" sends={{ do: "end_session", rewards }}>
       <p>
         Ask the table: was each of them driven by their Motivation? The player picks the reward.
         Grit stops at {LIMITS.MAX_GRIT}, and Will at {LIMITS.MAX_WILL}.

@@ -1,8 +1,6 @@
 // With real cards the Dealer runs the Ledger alone: tap a wager, then tap won or lost.
 
-import { useEffect, useState } from "preact/hooks";
 import { LureField } from "../desk/TemptForm";
-import { sentenceAfterTap } from "../net/api";
 import { PcHeading } from "../posse/Posse";
 import { TakeBack } from "../posse/TakeBack";
 import { Gated } from "../seat/Act";
@@ -12,23 +10,11 @@ import type { Command, Descriptor, PcView, PreparedTest } from "../types";
 import { Chip, COUNTS, type Count, titled } from "../ui/Chips";
 import { useDialog } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { PickOne, Stepper, Toggle } from "../ui/fields";
-import { useForm } from "../ui/useForm";
-
-/** What to do at the table appears above the grid, which is long. */
-const lookUp = () => requestAnimationFrame(() => scrollTo({ top: 0 }));
-
-function useLookUpAt(news: unknown) {
-  useEffect(() => void (news && lookUp()), [news]);
-}
+import { Form, PickOne, Stepper, Toggle, useMove } from "../ui/forms";
 
 export function RealCardsGrid() {
   const { frame } = useTable();
   const { show } = useDialog();
-  useLookUpAt(frame.questions?.at(-1)?.text);
-  useLookUpAt(frame.spotlight?.kind === "sign" && frame.spotlight.title);
-  useLookUpAt(frame.posse.filter((pc) => pc.dealt_in).length);
   const settle = (pc: PcView, descriptor?: Descriptor) => () =>
     show(
       `${isolated(descriptor?.name ?? "No wager")}: ${isolated(pc.name)}`,
@@ -38,8 +24,8 @@ export function RealCardsGrid() {
     <section class="own stack grid">
       <div class="spread">
         <p>
-          Tap what was invoked. Add 1 Woe for each Skulls card played or flipped.{" "}
-          <TakeBack label="Take back the last move" />
+          Tap what was invoked. Add 1 Woe for each Skulls card played or flipped. The − and +
+          buttons record what you have moved by hand. <TakeBack label="Take back the last move" />
         </p>
         <Counter
           what="woe"
@@ -102,13 +88,9 @@ function Counter(props: {
   owner: string;
   command: (amount: number) => Command;
 }) {
-  const { send, toast } = useTable();
+  const { act } = useTable();
   const label = `${titled(props.what)} for ${props.owner}`;
-  // Not `act`, which would drop the second of two quick taps.
-  const step = (amount: number) => () =>
-    send(props.command(amount), undefined, props.count).catch((error) =>
-      toast(sentenceAfterTap(error)),
-    );
+  const step = (amount: number) => () => act(props.command(amount), "repeats");
   return (
     <span class="counter" data-repeats>
       <button type="button" aria-label={`Less ${label}`} onClick={step(-1)}>
@@ -122,10 +104,6 @@ function Counter(props: {
   );
 }
 
-const OUTCOMES = [
-  { label: "Won", look: "primary" },
-  { label: "Lost", look: "danger" },
-];
 const INVOKERS = [
   { value: "player", label: "The player resists it" },
   { value: "dealer", label: "I invoked it" },
@@ -140,8 +118,7 @@ export function Settle(props: {
 }) {
   const { lure, prepared } = props;
   const pc = useLatest(props.pc);
-  const { frame, send } = useTable();
-  const [openedAt] = useState(frame.prompt);
+  const { frame } = useTable();
   const blank = {
     how: lure === undefined ? "player" : "temptation",
     name: props.descriptor?.name ?? "",
@@ -150,7 +127,7 @@ export function Settle(props: {
     burns: false,
     woe: 0,
   };
-  const form = useForm("settle", blank, `${pc.id} ${blank.name} ${lure ?? prepared?.attempt}`);
+  const form = useMove("settle", blank, `${pc.id} ${blank.name} ${lure ?? prepared?.attempt}`);
   const wagers = offersOf(frame, "settle").filter((each) => each.who === pc.name);
   const { how, ...terms } = form.values;
   // A kept draft can name a wager that has been used since.
@@ -158,30 +135,23 @@ export function Settle(props: {
   const descriptor = pc.descriptors.find((each) => each.name === terms.name);
   const flaw = descriptor?.kind === "flaw";
   const magic = descriptor?.kind === "invocation";
-  async function settle(choice: number) {
-    const outcome = choice ? "failure" : "success";
-    const invoker = { by_dealer: flaw && how === "dealer", tempted: flaw && how === "temptation" };
-    const command: Command = {
-      do: "settle",
-      who: pc.name,
-      outcome,
-      ...invoker,
-      ...terms,
-      attempt: invoker.tempted || prepared ? terms.attempt : "",
-      burns: terms.burns && !flaw,
-      woe: magic ? 0 : terms.woe,
-    };
-    // An answer that seemed lost may yet land, and a different one must not make a second test.
-    await send(command, openedAt);
-    lookUp();
-  }
+  const invoker = { by_dealer: flaw && how === "dealer", tempted: flaw && how === "temptation" };
+  const ending = (outcome: "success" | "failure"): Command => ({
+    do: "settle",
+    who: pc.name,
+    outcome,
+    ...invoker,
+    ...terms,
+    attempt: invoker.tempted || prepared ? terms.attempt : "",
+    burns: terms.burns && !flaw,
+    woe: magic ? 0 : terms.woe,
+  });
+  const choices = [
+    { label: "Won", look: "primary", sends: ending("success") },
+    { label: "Lost", look: "danger", sends: ending("failure") },
+  ];
   return (
-    <Form form={form} choices={OUTCOMES} onSubmit={settle}>
-      {frame.prompt !== openedAt && !form.onItsWay && (
-        <p class="notice">
-          A test has been recorded or undone since you opened this. Close it and look.
-        </p>
-      )}
+    <Form form={form} choices={choices}>
       {prepared && (
         <PickOne
           label="Wager"

@@ -3,14 +3,12 @@ import { postOnce } from "../net/api";
 import { placeOf } from "../net/device";
 import { pcWith, useTable } from "../seat/context";
 import type { Knocked } from "../types";
-import { Form, Problem } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, Problem, TextField, useWriting } from "../ui/forms";
 
 /** A way on for the player of a dead PC. Anyone else sees nothing. */
 export function AnotherPc() {
   const { frame, seated } = useTable();
-  const form = useForm("another-pc", { name: "" });
+  const form = useWriting("another-pc", { name: "" });
   const { number, refusal, knock, giveUp } = useKnock(`asking.${placeOf(seated)}`, (request) =>
     postOnce<Knocked>("another-pc", seated.token, request),
   );

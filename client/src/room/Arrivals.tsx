@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../net/device";
 import { seatOf, useTable } from "../seat/context";
 import type { Knock } from "../types";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton } from "../ui/forms";
 
 export function Arrivals() {
   return (
@@ -16,9 +16,8 @@ export function Arrivals() {
 
 export function Knocks() {
   const { frame, call } = useTable();
-  const { run, error } = useJob();
   const answer = (number: number, admit: boolean) => () =>
-    run(() => call("POST", "knock/answer", { number, admit }));
+    call("POST", "knock/answer", { number, admit });
   function wish({ seat, name, ready_made }: Knock) {
     if (seat === "spectator") return "to watch";
     if (ready_made) return `to play our ready-made ${name}, who would join the posse`;
@@ -26,26 +25,21 @@ export function Knocks() {
     const taken = seatOf(frame, seat)?.devices;
     return `to play ${name}${taken ? ", which signs out the device in that seat" : ""}`;
   }
-  return (
-    <>
-      {frame.room.knocks?.map((knock) => (
-        <div key={knock.number} class="hint spread">
-          <p>
-            Number <b>{knock.number}</b> asks {wish(knock)}.
-          </p>
-          <div class="row">
-            <button type="button" class="primary" onClick={answer(knock.number, true)}>
-              Let in
-            </button>
-            <button type="button" class="quiet" onClick={answer(knock.number, false)}>
-              Turn away
-            </button>
-          </div>
-        </div>
-      ))}
-      <Problem>{error}</Problem>
-    </>
-  );
+  return frame.room.knocks?.map((knock) => (
+    <div key={knock.number} class="hint spread">
+      <p>
+        Number <b>{knock.number}</b> asks {wish(knock)}.
+      </p>
+      <div class="row">
+        <JobButton look="primary" job={answer(knock.number, true)}>
+          Let in
+        </JobButton>
+        <JobButton look="quiet" job={answer(knock.number, false)}>
+          Turn away
+        </JobButton>
+      </div>
+    </div>
+  ));
 }
 
 function NewDevices() {

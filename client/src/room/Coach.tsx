@@ -1,12 +1,11 @@
 import { useTable } from "../seat/context";
-import { Form } from "../ui/Form";
-import { useForm } from "../ui/useForm";
+import { Form, useMove } from "../ui/forms";
 
 /** The practice game's scripted Dealer. */
 export function Coach() {
   const { frame, call } = useTable();
   const coach = frame.room.coach;
-  const form = useForm("practice", {});
+  const form = useMove("practice", {});
   if (!coach) return null;
   return (
     <section class="paper stack coach">

@@ -1,10 +1,10 @@
 import { Hosting } from "../front/Hosting";
 import { seatOf, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { Invitation } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton, Problem } from "../ui/forms";
 import { Share } from "../ui/Share";
-import { useFetched } from "../ui/useFetched";
 import { Knocks } from "./Arrivals";
 
 export const InviteButton = ({ look }: { look?: string }) => (
@@ -17,9 +17,8 @@ export const ONLY_HERE =
   "So far this link works only on the computer that runs Texarkana. For a QR code that a phone can use, the host presses “Let phones join”.";
 
 function Invite() {
-  const { frame, seated, call } = useTable();
-  const { value, error, reload, setValue } = useFetched<Invitation>("invitation", seated.token);
-  const job = useJob();
+  const { frame, call } = useTable();
+  const { value, error, reload, setValue } = useFromTable<Invitation>("invitation");
   if (!value) return <Problem>{error}</Problem>;
   const first = value.ways[0];
   const home = value.ways.find((way) => !way.public);
@@ -57,14 +56,9 @@ function Invite() {
         </p>
       </details>
       <NobodyArriving />
-      <button
-        type="button"
-        class="quiet"
-        onClick={() => job.run(async () => setValue(await call("POST", "invitation")))}
-      >
+      <JobButton look="quiet" job={async () => setValue(await call("POST", "invitation"))}>
         Replace this invitation with a new one
-      </button>
-      <Problem>{job.error}</Problem>
+      </JobButton>
     </>
   );
 }

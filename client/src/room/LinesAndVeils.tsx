@@ -3,9 +3,7 @@ import { useTable } from "../seat/context";
 import { useDocuments } from "../seat/useDocuments";
 import type { Subject } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, JobButton, Problem, TextField, useWriting } from "../ui/forms";
 
 const TITLE = "Lines and veils";
 const KINDS = [
@@ -23,8 +21,7 @@ function useSubjects() {
 export function LinesAndVeils() {
   const { frame, call } = useTable();
   const { groups, error: unread } = useSubjects();
-  const { run, error } = useJob();
-  const form = useForm("line-or-veil", { text: "" });
+  const form = useWriting("line-or-veil", { text: "" });
   return (
     <>
       <p>
@@ -39,20 +36,19 @@ export function LinesAndVeils() {
               <li key={subject.text} class="spread listed">
                 <bdi>{subject.text}</bdi>
                 {frame.role === "dealer" && (
-                  <button
-                    type="button"
-                    class="quiet"
-                    onClick={() => run(() => call("POST", "lines-and-veils/remove", subject))}
+                  <JobButton
+                    look="quiet"
+                    job={() => call("POST", "lines-and-veils/remove", subject)}
                   >
                     Remove<span class="unseen"> {subject.text}</span>
-                  </button>
+                  </JobButton>
                 )}
               </li>
             ))}
           </ul>
         </div>
       ))}
-      <Problem>{error || unread}</Problem>
+      <Problem>{unread}</Problem>
       <Form
         form={form}
         choices={KINDS.map(({ label, name }) => ({

@@ -5,12 +5,9 @@ import { postOnce, sentenceOf } from "../net/api";
 import { recall, remember } from "../net/device";
 import { useTable } from "../seat/context";
 import type { Doc } from "../seat/useDocuments";
-import { useDocuments } from "../seat/useDocuments";
+import { useDocuments, useFromTable } from "../seat/useDocuments";
 import type { Whisper } from "../types";
-import { Form, MERGED, Problem } from "../ui/Form";
-import { PickOne, TextField } from "../ui/fields";
-import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
+import { Form, MERGED, PickOne, Problem, TextField, useWriting } from "../ui/forms";
 import { LinesAndVeils } from "./LinesAndVeils";
 
 const SAVE_AFTER_MS = 600;
@@ -49,7 +46,7 @@ export function Notes() {
 /** They save themselves. A save that another device beat is merged with that one, and sent again. */
 function PrivateNotes({ saved }: { saved?: Doc<string> }) {
   const { call } = useTable();
-  const form = useForm("notes", { text: saved?.body ?? "" });
+  const form = useWriting("notes", { text: saved?.body ?? "" }, "", ["text"]);
   const [failure, setFailure] = useState<{ sentence: string }>();
   // One save for each revision, so that the next builds on it.
   const sentOver = useRef<string | null>(null);
@@ -89,11 +86,10 @@ function Whispers() {
   const { frame, seated } = useTable();
   const dealer = frame.role === "dealer";
   const counts = frame.room.whispers;
-  const threads =
-    useFetched<Record<string, Whisper[]>>("whispers", seated.token, total(counts)).value ?? {};
+  const threads = useFromTable<Record<string, Whisper[]>>("whispers", total(counts)).value ?? {};
   const [chosen, setChosen] = useState<string>();
   const pc = frame.posse.find((each) => each.id === (dealer ? chosen : frame.seat));
-  const form = useForm("whisper", { text: "" }, pc?.id);
+  const form = useWriting("whisper", { text: "" }, pc?.id);
   const unanswered = (id: string) => threads[id]?.length && !threads[id].at(-1)?.from_dealer;
   return (
     <section class="paper stack">

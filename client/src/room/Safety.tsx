@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { isBlip, sentenceOf, wait } from "../net/api";
 import { placeOf, recall, remember } from "../net/device";
 import { useTable } from "../seat/context";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton } from "../ui/forms";
 
 const RETRY_MS = 1000;
 
@@ -46,7 +46,6 @@ export function SafetyCard() {
 /** It takes no focus, so that whoever is typing loses no key and presses nothing. */
 export function Paused() {
   const { frame, call } = useTable();
-  const { run, error } = useJob();
   if (!frame.room.paused) return null;
   return (
     <section class="paused stack" role="alert">
@@ -56,13 +55,10 @@ export function Paused() {
         breath, and agree on what to skip or change.
       </p>
       {frame.role === "dealer" || frame.room.kind === "practice" ? (
-        <button type="button" onClick={() => run(() => call("DELETE", "pause"))}>
-          We are ready to go on
-        </button>
+        <JobButton job={() => call("DELETE", "pause")}>We are ready to go on</JobButton>
       ) : (
         <p>The Dealer resumes play when everyone is ready.</p>
       )}
-      <Problem>{error}</Problem>
     </section>
   );
 }

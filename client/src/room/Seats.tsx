@@ -8,10 +8,9 @@ import { hostKey } from "../net/device";
 import { pcWith, useTable } from "../seat/context";
 import type { FrontDoor, SeatStatus, SharedLink } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
+import { Form, JobButton, Problem, useMove } from "../ui/forms";
 import { Share } from "../ui/Share";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 import { InviteButton, ONLY_HERE } from "./Invite";
 
 export function Seats() {
@@ -79,7 +78,7 @@ function Seat({ status }: { status: SeatStatus }) {
 
 function SignOut({ seat }: { seat: string }) {
   const { call } = useTable();
-  const form = useForm("sign-out", {}, seat);
+  const form = useMove("sign-out", {}, seat);
   const { value: door } = useFetched<FrontDoor>("front-door", hostKey());
   async function signOut() {
     // The key goes first, or another browser could use it to sit down again in between.
@@ -107,20 +106,16 @@ const HOST_LINK_STAYS =
   "“Replace the host's link” on the front page, or restarts Texarkana, before you sign it out.";
 
 function SeatLink({ seat }: { seat: string }) {
-  const { frame, call } = useTable();
-  const { seated } = useTable();
+  const { frame, call, seated } = useTable();
   const make = (keep_earlier: boolean) =>
     call<SharedLink[]>("POST", "links", { seat, keep_earlier });
   const made = useFetched("links", seated.token, 0, () => make(true));
-  const { run, error } = useJob();
   const [cancelled, setCancelled] = useState(false);
   const ways = made.value ?? [];
-  const cancel = () =>
-    run(() =>
-      make(false)
-        .then(made.setValue)
-        .then(() => setCancelled(true)),
-    );
+  async function cancel() {
+    made.setValue(await make(false));
+    setCancelled(true);
+  }
   return (
     <>
       <p>
@@ -133,10 +128,10 @@ function SeatLink({ seat }: { seat: string }) {
           ? "Earlier links are cancelled, and this is a new one."
           : "Any unused link that was made earlier still works."}
       </p>
-      <button type="button" class="quiet" onClick={cancel}>
+      <JobButton look="quiet" job={cancel}>
         Cancel earlier links
-      </button>
-      <Problem>{error || made.error}</Problem>
+      </JobButton>
+      <Problem>{made.error}</Problem>
       {ways[0] && !ways[0].qr && (
         <>
           <p>{ONLY_HERE}</p>

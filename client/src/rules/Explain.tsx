@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../seat/context";
-import { Problem } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { useFromTable } from "../seat/useDocuments";
+import { Problem } from "../ui/forms";
 import type { TopicName } from "./topics";
 import { TOPICS } from "./topics";
 
@@ -26,9 +26,9 @@ export function Explain({ topic }: { topic: TopicName }) {
 }
 
 function Resolution() {
-  const { frame, seated } = useTable();
+  const { frame } = useTable();
   const version = JSON.stringify(frame.settings);
-  const { value, error } = useFetched<string[][]>("resolution", seated.token, version);
+  const { value, error } = useFromTable<string[][]>("resolution", version);
   return value ? <Points points={value} /> : <Problem>{error}</Problem>;
 }
 

@@ -2,19 +2,15 @@ import { useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import type { HouseRules } from "../types";
 import { titled } from "../ui/Chips";
-import { Problem, useJob } from "../ui/Form";
-import { FileField, PickOne, Stepper } from "../ui/fields";
-import { binder } from "../ui/useForm";
+import { binder, FileJob, JobButton, PickOne, Stepper } from "../ui/forms";
 
 type Rules = Required<HouseRules>;
 
 export function HouseRulesFields(props: { value: Rules; onChange: (rules: Rules) => void }) {
   const { call } = useTable();
-  const { run, error } = useJob();
   const rules = props.value;
   const bind = binder(rules, (changes) => props.onChange({ ...rules, ...changes }));
-  const load = (file: Blob) =>
-    run(async () => props.onChange(await call("POST", "house-rules", file)));
+  const load = async (file: Blob) => props.onChange(await call("POST", "house-rules", file));
   return (
     <details>
       <summary>Change the house rule</summary>
@@ -54,12 +50,11 @@ export function HouseRulesFields(props: { value: Rules; onChange: (rules: Rules)
           </div>
         )}
         <div class="row">
-          <FileField label="Load a TOML file" onChange={load} />
-          <button type="button" class="quiet" onClick={() => load(new Blob([]))}>
+          <FileJob label="Load a TOML file" job={load} />
+          <JobButton look="quiet" job={() => load(new Blob([]))}>
             Back to the defaults
-          </button>
+          </JobButton>
         </div>
-        <Problem>{error}</Problem>
       </div>
     </details>
   );

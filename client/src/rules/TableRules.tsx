@@ -1,8 +1,6 @@
 import { useTable } from "../seat/context";
 import type { HouseRules, Settings } from "../types";
-import { Form } from "../ui/Form";
-import { type Option, PickOne, Toggle } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, type Option, PickOne, Toggle, useMove } from "../ui/forms";
 import { Explain } from "./Explain";
 import { HouseRulesFields } from "./HouseRulesFields";
 
@@ -43,15 +41,26 @@ export const CardsField = (props: Bound<Chosen["cards"]>) => (
 );
 
 export function TableRules() {
-  const { frame, send } = useTable();
-  const form = useForm("table-rules", {
+  const { frame } = useTable();
+  const form = useMove("table-rules", {
     ...(frame.settings as Chosen),
     house_rules: frame.settings.house_rules as Required<HouseRules>,
   });
-  const { values, bind } = form;
+  const { bind } = form;
+  // The cards change only between sessions, whatever a draft from then may hold.
+  const between = frame.moment === "between_sessions";
+  const values = { ...form.values, cards: (between ? form.values : form.base).cards };
   return (
-    <Form form={form} submit="Play this way" onSubmit={() => send({ do: "configure", ...values })}>
-      {frame.moment === "between_sessions" && <CardsField {...bind("cards")} />}
+    <Form
+      form={form}
+      submit="Play this way"
+      sends={{ do: "configure", ...form.edits, cards: values.cards }}
+    >
+      {between ? (
+        <CardsField {...bind("cards")} />
+      ) : (
+        <p>You can change between dealt and real cards once the session has ended.</p>
+      )}
       {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
       {values.cards === "dealt" && values.resolution === "house" && (
         <>

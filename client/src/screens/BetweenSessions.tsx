@@ -8,8 +8,7 @@ import { ActForm } from "../seat/Act";
 import { offered, useTable } from "../seat/context";
 import { AddPcButton } from "../sheet/AddPc";
 import { DialogButton } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { useForm } from "../ui/useForm";
+import { Form, useMove } from "../ui/forms";
 
 export function BetweenSessions() {
   const { frame } = useTable();
@@ -52,14 +51,8 @@ export function BetweenSessions() {
         </section>
       )}
       <div class="row">
-        <ActForm
-          like={{ do: "end_campaign" }}
-          look="quiet"
-          optional
-          title="End the campaign"
-          form={<EndCampaign />}
-        >
-          End the campaign
+        <ActForm like={{ do: "end_campaign" }} look="quiet" optional title="End the campaign">
+          <EndCampaign />
         </ActForm>
       </div>
     </>
@@ -67,14 +60,9 @@ export function BetweenSessions() {
 }
 
 function EndCampaign() {
-  const form = useForm("end-campaign", {});
-  const { send } = useTable();
+  const form = useMove("end-campaign", {});
   return (
-    <Form
-      form={form}
-      submit="End it, and go to the epilogues"
-      onSubmit={() => send({ do: "end_campaign" })}
-    >
+    <Form form={form} submit="End it, and go to the epilogues" sends={{ do: "end_campaign" }}>
       <p>The Ledger stays, and you can still start another session later.</p>
     </Form>
   );

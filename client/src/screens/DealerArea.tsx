@@ -3,12 +3,13 @@
 import { DealerMoves } from "../desk/DealerMoves";
 import { Foes } from "../desk/Foes";
 import { Requests } from "../desk/Requests";
+import { RoundMoves } from "../desk/RoundMoves";
 import { TestForm } from "../desk/TestForm";
 import { EndSessionButton } from "../posse/sessions";
+import { Orders } from "../realCards/Orders";
 import { RealCardsGrid } from "../realCards/RealCardsGrid";
 import { Act, ActForm } from "../seat/Act";
 import { offersOf, openTest, useTable } from "../seat/context";
-import { RoundMoves } from "../stage/Round";
 import { Stage } from "../stage/Stage";
 import { AddALineButton } from "../story/AddALine";
 import { BringOnFoes } from "../story/BringOnFoes";
@@ -21,21 +22,29 @@ export function DealerArea() {
   if (frame.moment === "between_sessions") {
     return (
       <>
+        <Orders />
         <BetweenSessions />
         <RunScene />
       </>
     );
   }
   const test = openTest(frame);
+  const real = frame.settings.cards === "real";
   return (
     <>
       <Stage />
-      <Requests />
+      {!real && <Requests />}
       {test && (test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />)}
       <Foes />
       {!test && <NextThing />}
-      {!test && frame.settings.cards === "real" && <RealCardsGrid />}
+      {!test && real && <RealCardsGrid />}
       <RunScene />
+      {real && (
+        <section class="tray stack" aria-label="To do at the table" aria-live="polite">
+          <Orders />
+          <Requests />
+        </section>
+      )}
     </>
   );
 }
@@ -47,7 +56,7 @@ function NextThing() {
   const last = frame.posse.findIndex((pc) => pc.id === frame.test?.pc);
   const next = names.find((name) => order.indexOf(name) > last) ?? names[0];
   const repeatable =
-    next && !frame.round && !frame.result_is_stale && frame.settings.cards === "dealt";
+    next && !frame.round && frame.stage === "result" && frame.settings.cards === "dealt";
   return (
     <div class="row next">
       {repeatable && <Act like={{ do: "again", who: next }}>Same again: {next}</Act>}
@@ -55,9 +64,9 @@ function NextThing() {
         like={{ do: "open_round" }}
         optional
         title="Test everyone at once"
-        form={<TestForm round />}
+        label="Test everyone"
       >
-        Test everyone
+        <TestForm round />
       </ActForm>
       <DialogButton title="Bring on foes" label="Foes…">
         <BringOnFoes />

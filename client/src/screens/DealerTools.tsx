@@ -13,8 +13,7 @@ import { AddPcButton } from "../sheet/AddPc";
 import { CardList } from "../sheet/CardList";
 import { PlaybooksFile } from "../sheet/PlaybooksFile";
 import { DialogButton } from "../ui/Dialog";
-import { Stepper } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Stepper, useMove } from "../ui/forms";
 
 export function DealerTools() {
   const { frame } = useTable();
@@ -33,18 +32,18 @@ export function DealerTools() {
           </div>
           {frame.moment !== "between_sessions" && <p>Or the Woe and the deck:</p>}
           <div class="row">
-            <ActForm like={{ do: "adjust_woe" }} title="Change Woe" form={<AdjustWoe />}>
-              Change Woe
+            <ActForm like={{ do: "adjust_woe" }} title="Change Woe">
+              <AdjustWoe />
             </ActForm>
-            <ActForm like={{ do: "turn_over" }} title="Flip cards" form={<TurnOver />}>
-              Flip cards
+            <ActForm like={{ do: "turn_over" }} title="Flip cards">
+              <TurnOver />
             </ActForm>
             <ActForm
               like={{ do: "reshuffle" }}
               title="Shuffle the discards back in"
-              form={<Reshuffle />}
+              label="Reshuffle"
             >
-              Reshuffle
+              <Reshuffle />
             </ActForm>
           </div>
           <Explain topic="tools" />
@@ -72,16 +71,18 @@ export function DealerTools() {
 }
 
 function AdjustWoe() {
-  const form = useForm("adjust-woe", { amount: 1, reason: "" });
+  const real = useTable().frame.settings.cards === "real";
+  const form = useMove("adjust-woe", { amount: 1, reason: "" });
   return (
     <ToolForm form={form} submit="Change it" command={{ do: "adjust_woe", ...form.values }}>
+      {real && <p>This records Woe that you move by hand.</p>}
       <Stepper label="Change" {...BOUNDS.change} {...form.bind("amount")} />
     </ToolForm>
   );
 }
 
 function TurnOver() {
-  const form = useForm("turn-over", { count: 1, reason: "" });
+  const form = useMove("turn-over", { count: 1, reason: "" });
   return (
     <ToolForm form={form} submit="Flip them" command={{ do: "turn_over", ...form.values }}>
       <Stepper label="Cards" {...BOUNDS.turnedOver} {...form.bind("count")} />
@@ -90,6 +91,6 @@ function TurnOver() {
 }
 
 function Reshuffle() {
-  const form = useForm("reshuffle", { reason: "" });
+  const form = useMove("reshuffle", { reason: "" });
   return <ToolForm form={form} submit="Shuffle" command={{ do: "reshuffle", ...form.values }} />;
 }

@@ -3,7 +3,7 @@ import { Message } from "../front/Poster";
 import { api } from "../net/api";
 import { hostKey } from "../net/device";
 import type { Frame, Seated } from "../types";
-import { Problem, useJob } from "../ui/Form";
+import { Problem, useJob } from "../ui/forms";
 import { Table } from "./Table";
 
 /** A throwaway game, with a player's screen and the Dealer's side by side. */

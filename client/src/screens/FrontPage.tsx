@@ -9,11 +9,8 @@ import { api, isBlip } from "../net/api";
 import { hostKey, keepTemporary, placeOf, recall, remember, seats, sitAt } from "../net/device";
 import type { Frame, FrontDoor, Lobby, Seated } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { FileField, TextField } from "../ui/fields";
-import { guardWhatMoves } from "../ui/strayTaps";
+import { FileJob, Form, JobButton, Problem, TextField, useMove, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 
 export function FrontPage() {
   const { value: door, error, reload } = useFetched<FrontDoor>("front-door", hostKey());
@@ -34,7 +31,10 @@ export function FrontPage() {
           <DialogButton title="New campaign" look="primary">
             <NewCampaign />
           </DialogButton>
-          <ImportCampaign />
+          <FileJob
+            label="Import a campaign file"
+            job={async (file) => sitAt(await api("POST", "import", hostKey(), file))}
+          />
           {door.host && <WhoCanReach />}
           {door.host && (
             <DialogButton title="Replace the host's link" look="quiet">
@@ -62,7 +62,7 @@ function WhoCanReach() {
 }
 
 function ReplaceHostLink({ onDone }: { onDone: () => void }) {
-  const form = useForm("host-link", {});
+  const form = useMove("host-link", {});
   return (
     <Form
       form={form}
@@ -75,18 +75,6 @@ function ReplaceHostLink({ onDone }: { onDone: () => void }) {
         where it printed the first. Nobody is signed out of a seat.
       </p>
     </Form>
-  );
-}
-
-function ImportCampaign() {
-  const { run, error } = useJob();
-  const bringIn = (file: File) =>
-    run(async () => sitAt(await api("POST", "import", hostKey(), file)));
-  return (
-    <>
-      <FileField label="Import a campaign file" onChange={bringIn} />
-      <Problem>{error}</Problem>
-    </>
   );
 }
 
@@ -106,7 +94,7 @@ function OwnSeats({ host }: { host: boolean }) {
 const namesASeat = () => location.hash.startsWith("#at=");
 
 function JoinByCode({ host, lostSeat }: { host: boolean; lostSeat: boolean }) {
-  const form = useForm("code", { secret: "" });
+  const form = useWriting("code", { secret: "" });
   const { secret } = form.values;
   async function join() {
     location.hash = `join=${(await api<Lobby>("POST", "lobby", "", { secret })).invitation}`;
@@ -139,7 +127,6 @@ function useUnfinishedPractice() {
     if (!seated) return;
     api<Frame>("GET", "frame", seated.token).then(
       (frame) => {
-        guardWhatMoves();
         if (!frame.room.coach?.finished) setUnfinished(seated);
       },
       (failure) => isBlip(failure) || remember("practice", null),
@@ -149,7 +136,6 @@ function useUnfinishedPractice() {
 }
 
 function TryIt({ demo }: { demo: boolean }) {
-  const { run, error } = useJob();
   const unfinished = useUnfinishedPractice();
   function practise(seated: Seated) {
     remember("practice", seated);
@@ -165,15 +151,14 @@ function TryIt({ demo }: { demo: boolean }) {
           Continue the practice game <small>From where you left it</small>
         </button>
       )}
-      <button type="button" class="wide" onClick={() => run(start)}>
+      <JobButton look="wide" job={start}>
         Play a practice game <small>Three scenes alone, with a scripted Dealer</small>
-      </button>
+      </JobButton>
       {demo && (
         <a class="button wide" href="#demo">
           Open the demo <small>A player's screen and the Dealer's, side by side</small>
         </a>
       )}
-      <Problem>{error}</Problem>
     </section>
   );
 }

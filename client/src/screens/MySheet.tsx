@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { Seats } from "../room/Seats";
 import { Explain } from "../rules/Explain";
 import { ActForm } from "../seat/Act";
-import { isBlank, offersOf, pcWith, proposed, useTable } from "../seat/context";
+import { offersOf, pcWith, proposed, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
 import { EditSheet } from "../sheet/EditSheet";
@@ -10,9 +9,16 @@ import { SheetView } from "../sheet/SheetView";
 import { Hand } from "../stage/Hand";
 import type { PcView } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { optionsOf, PickOne, Stepper, TextField, Toggle, toggled } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import {
+  Form,
+  optionsOf,
+  PickOne,
+  Stepper,
+  TextField,
+  Toggle,
+  toggled,
+  useMove,
+} from "../ui/forms";
 
 export function MySheet() {
   const { frame } = useTable();
@@ -39,30 +45,19 @@ export function MySheet() {
                 key={what}
                 like={{ do: "spend", what }}
                 title="Spend"
-                form={<Spend what={what} />}
+                label={`Spend ${what === "luck" ? "Luck" : "Coin"}`}
               >
-                Spend {what === "luck" ? "Luck" : "Coin"}
+                <Spend what={what} />
               </ActForm>
             ))}
-            <ActForm
-              like={{ do: "give" }}
-              title="Give Coin"
-              form={
-                <WithTools>
-                  <Give />
-                </WithTools>
-              }
-            >
-              Give Coin
+            <ActForm like={{ do: "give" }} title="Give Coin">
+              <WithTools>
+                <Give />
+              </WithTools>
             </ActForm>
             {powers.map((name) => (
-              <ActForm
-                key={name}
-                like={{ do: "use", name }}
-                title={name}
-                form={<Use name={name} />}
-              >
-                Use {name}
+              <ActForm key={name} like={{ do: "use", name }} title={name} label={`Use ${name}`}>
+                <Use name={name} />
               </ActForm>
             ))}
           </div>
@@ -106,11 +101,10 @@ function OffLimits({ pc }: { pc: PcView }) {
 }
 
 function Spend({ what }: { what: "luck" | "coin" }) {
-  const { send } = useTable();
-  const form = useForm("spend", { amount: 1, reason: "" }, what);
+  const form = useMove("spend", { amount: 1, reason: "" }, what);
   const { values, bind } = form;
   return (
-    <Form form={form} submit="Spend it" onSubmit={() => send({ do: "spend", what, ...values })}>
+    <Form form={form} submit="Spend it" sends={{ do: "spend", what, ...values }}>
       <Stepper label={what === "luck" ? "Luck" : "Coin"} {...BOUNDS.amount} {...bind("amount")} />
       <TextField label="On what?" {...bind("reason")} />
     </Form>
@@ -118,20 +112,14 @@ function Spend({ what }: { what: "luck" | "coin" }) {
 }
 
 function Give() {
-  const { frame, send } = useTable();
-  // A character that is being built sets its own Coin, which would write over a gift.
-  const building = frame.posse.filter(isBlank).map((pc) => pc.name);
-  const others = offersOf(frame, "give")
-    .map((offer) => offer.to)
-    .filter((name) => !building.includes(name));
-  // Held, so that a PC who leaves the list is not replaced by the next.
-  const [first = ""] = useState(others[0]);
-  const form = useForm("give", { to: first, amount: 1 });
+  const { frame } = useTable();
+  const others = offersOf(frame, "give").map((offer) => offer.to);
+  const form = useMove("give", { to: others[0] ?? "", amount: 1 });
   const { values, bind } = form;
   const limit = <p>A PC who is being tested, or is still being built, cannot take Coin yet.</p>;
   if (!others.length) return limit;
   return (
-    <Form form={form} submit="Give it" onSubmit={() => send({ do: "give", ...values })}>
+    <Form form={form} submit="Give it" sends={{ do: "give", ...values }}>
       <PickOne label="To" options={optionsOf(others)} {...bind("to")} />
       {others.length < frame.posse.filter((pc) => !pc.dead).length - 1 && limit}
       <Stepper label="Coin" {...BOUNDS.amount} {...bind("amount")} />
@@ -140,15 +128,11 @@ function Give() {
 }
 
 function Use({ name }: { name: string }) {
-  const { frame, send } = useTable();
-  const form = useForm("use", { card: undefined as string | undefined }, name);
+  const { frame } = useTable();
+  const form = useMove("use", { card: undefined as string | undefined }, name);
   const { card } = form.values;
   return (
-    <Form
-      form={form}
-      submit="Burn a card and use it"
-      onSubmit={() => send({ do: "use", name, card })}
-    >
+    <Form form={form} submit="Burn a card and use it" sends={{ do: "use", name, card }}>
       <p>
         This burns a card, so your Will falls by 1. If it calls for a test, ask the Dealer instead.
       </p>

@@ -2,10 +2,10 @@ import { Foes } from "../desk/Foes";
 import { PosseDesk } from "../desk/PosseDesk";
 import { Log } from "../ledger/Log";
 import { Posse } from "../posse/Posse";
+import { Orders } from "../realCards/Orders";
 import { AnotherPc } from "../room/AnotherPc";
 import { Coach } from "../room/Coach";
-import { AMomentLater } from "../seat/AMomentLater";
-import { isBlank, pcWith, useTable } from "../seat/context";
+import { pcWith, useTable } from "../seat/context";
 import { Stage } from "../stage/Stage";
 import { Recap } from "../story/Recap";
 import { InTheSpotlight, TheScene, useStage } from "../story/Scene";
@@ -19,15 +19,6 @@ export function PlayArea() {
   const dealer = frame.role === "dealer";
   const onDesk = dealer && frame.moment !== "between_sessions" && frame.settings.cards === "dealt";
   const centre = useFitted(frame.role === "spectator");
-  const margins = (
-    <>
-      {onDesk ? <PosseDesk /> : <Posse />}
-      <div class="aside stack">
-        <Signs />
-        <Log />
-      </div>
-    </>
-  );
   return (
     <div class="play-area" data-moment={frame.moment}>
       <div class="centre stack" ref={centre}>
@@ -38,10 +29,15 @@ export function PlayArea() {
             {hint}
           </p>
         ))}
+        {!dealer && <Orders />}
         <Recap />
         {dealer ? <DealerArea /> : <WhatTheTableSees />}
       </div>
-      {frame.role === "player" ? <AMomentLater>{margins}</AMomentLater> : margins}
+      {onDesk ? <PosseDesk /> : <Posse />}
+      <div class="aside stack">
+        <Signs />
+        <Log />
+      </div>
     </div>
   );
 }
@@ -49,9 +45,8 @@ export function PlayArea() {
 function WhatTheTableSees() {
   const { frame } = useTable();
   const stage = useStage();
-  const pc = pcWith(frame, frame.seat);
   // Someone who joins in mid-scene has a character to build before anything else.
-  const building = pc && isBlank(pc) && !pc.dealt_in;
+  const building = pcWith(frame, frame.seat)?.draft;
   return (
     <>
       {building && <PlayerArea />}

@@ -3,7 +3,8 @@
 import { EpilogueButton } from "../ledger/Epilogue";
 import { LinesAndVeilsButton } from "../room/LinesAndVeils";
 import { Act } from "../seat/Act";
-import { isBlank, offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
+import { offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
+import { WordsForm } from "../seat/WordsForm";
 import { EditSheet } from "../sheet/EditSheet";
 import { Marks } from "../sheet/Marks";
 import { Chances } from "../stage/Chances";
@@ -14,9 +15,6 @@ import { AddALineButton } from "../story/AddALine";
 import type { PcView } from "../types";
 import { Chips, titled } from "../ui/Chips";
 import { DialogButton } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
 
 export function PlayerArea() {
   const { frame } = useTable();
@@ -133,7 +131,12 @@ function BetweenTests({ pc }: { pc: PcView }) {
       ))}
       {pc.able && !tested && pc.asking === null && (
         <DialogButton title="Ask for a test">
-          <AskForm />
+          <WordsForm
+            name="ask"
+            label="What do you attempt?"
+            submit="Ask the Dealer"
+            sends={(attempt) => ({ do: "ask", attempt })}
+          />
         </DialogButton>
       )}
       <Act like={{ do: "offer_help" }} optional={!offering}>
@@ -141,7 +144,16 @@ function BetweenTests({ pc }: { pc: PcView }) {
       </Act>
       {pc.present && !tested && (
         <DialogButton title="Your Motivation drove you" label="That was my Motivation" look="quiet">
-          <Driven pc={pc} />
+          <WordsForm
+            name="driven"
+            label="What did you do? You can leave this empty"
+            submit="Mark this moment"
+            sends={(text) => ({ do: "driven", text })}
+          >
+            <p>
+              <b>{pc.sheet?.motivation}</b> The table weighs these moments at the session's end.
+            </p>
+          </WordsForm>
         </DialogButton>
       )}
       {pc.dealt_in && !tested && <AddALineButton look="quiet" />}
@@ -153,11 +165,11 @@ function BetweenTests({ pc }: { pc: PcView }) {
       <Act like={{ do: "drop_ask" }} look="quiet">
         Never mind
       </Act>
-      {(!pc.has_played || isBlank(pc)) && (
+      {!pc.has_played && (
         <DialogButton
           title="Your sheet"
-          label={isBlank(pc) ? "Build your character" : "Change your sheet"}
-          look={isBlank(pc) ? "primary" : ""}
+          label={pc.draft ? "Build your character" : "Change your sheet"}
+          look={pc.draft ? "primary" : ""}
         >
           <EditSheet id={pc.id} />
         </DialogButton>
@@ -165,33 +177,5 @@ function BetweenTests({ pc }: { pc: PcView }) {
       {!pc.dealt_in && !frame.ended && <LinesAndVeilsButton />}
       <EpilogueButton id={pc.id} />
     </div>
-  );
-}
-
-function AskForm() {
-  const { send } = useTable();
-  const form = useForm("ask", { attempt: "" });
-  const { attempt } = form.values;
-  return (
-    <Form form={form} submit="Ask the Dealer" onSubmit={() => send({ do: "ask", attempt })}>
-      <TextField label="What do you attempt?" {...form.bind("attempt")} first />
-    </Form>
-  );
-}
-
-function Driven({ pc }: { pc: PcView }) {
-  const { send } = useTable();
-  const form = useForm("driven", { text: "" });
-  return (
-    <Form
-      form={form}
-      submit="Mark this moment"
-      onSubmit={() => send({ do: "driven", ...form.values })}
-    >
-      <p>
-        <b>{pc.sheet?.motivation}</b> The table weighs these moments at the session's end.
-      </p>
-      <TextField label="What did you do? You can leave this empty" {...form.bind("text")} first />
-    </Form>
   );
 }

@@ -14,7 +14,7 @@ import { StoryTab } from "../story/StoryTab";
 import { useBackCloses } from "../ui/back";
 import { Chip } from "../ui/Chips";
 import { isolated } from "../ui/direction";
-import { Problem } from "../ui/Form";
+import { Problem } from "../ui/forms";
 import { useAttention, useMoveInView } from "./attention";
 import { DealerTools } from "./DealerTools";
 import { MySheet } from "./MySheet";

@@ -10,10 +10,8 @@ import { forgetSeats, keepSeat, placeOf } from "../net/device";
 import { AtTable, storyVersion, type TableContext } from "../seat/context";
 import type { Command, Desk, Frame, Seated } from "../types";
 import { Dialogs } from "../ui/Dialog";
-import { LateFailure, Problem } from "../ui/Form";
-import { guardWhatMoves } from "../ui/strayTaps";
+import { FormOwner, Problem } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { DraftOwner } from "../ui/useForm";
 import { DialogBanner, Screen } from "./Screen";
 
 const TOAST_MS = 7000;
@@ -36,8 +34,6 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
     function show(next: Frame) {
       // Taking a button off the page while it has the focus costs a whole layout.
       if (underWay.current.size) document.querySelector<HTMLElement>(TAPPED)?.blur();
-      // What answers a tap has not come by itself, and the spot that was tapped is covered.
-      else guardWhatMoves();
       setFrame(next);
       props.onFrame?.(next);
     }
@@ -78,13 +74,13 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
   }
 
   const say = (sentence: string) => setToast({ sentence });
-  const send: TableContext["send"] = async (...sent) => {
+  async function send(command: Command, prompt?: string) {
     setToast(undefined);
-    if (await connection.current?.send(...sent)) say(NOT_TWICE);
-  };
-  async function act(command: Command) {
+    if (await connection.current?.send(command, prompt)) say(NOT_TWICE);
+  }
+  async function act(command: Command, repeats?: "repeats") {
     const text = JSON.stringify(command);
-    if (busy || underWay.current.has(text)) return;
+    if (!repeats && (busy || underWay.current.has(text))) return;
     underWay.current.add(text);
     // Most answers come sooner, and drawing the table again meanwhile would only delay them.
     const slow = setTimeout(() => setBusy(true), SLOW_MS);
@@ -99,7 +95,6 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
     desk,
     busy,
     act,
-    send,
     call: (method, path, body) => api(method, path, seated.token, body),
     toast: say,
   };
@@ -107,18 +102,18 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
   const alert = [lost, toast?.sentence].filter(Boolean).join(" ");
   return (
     <AtTable.Provider value={context}>
-      <DraftOwner.Provider value={placeOf(seated)}>
-        <LateFailure.Provider value={say}>
-          <Dialogs banner={<DialogBanner alert={alert} />}>
-            <Screen pane={pane} />
-            {/* Outside the screen, since older browsers pin it to a query container if it is in one. */}
-            <div class="toast">
-              <News />
-              <Problem>{alert}</Problem>
-            </div>
-          </Dialogs>
-        </LateFailure.Provider>
-      </DraftOwner.Provider>
+      <FormOwner.Provider
+        value={{ owner: placeOf(seated), prompt: frame.prompt, send, tellLate: say }}
+      >
+        <Dialogs banner={<DialogBanner alert={alert} />}>
+          <Screen pane={pane} />
+          {/* Outside the screen, since older browsers pin it to a query container if it is in one. */}
+          <div class="toast">
+            <News />
+            <Problem>{alert}</Problem>
+          </div>
+        </Dialogs>
+      </FormOwner.Provider>
     </AtTable.Provider>
   );
 }

@@ -13,31 +13,44 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function Act(props: Props) {
-  const { act, frame } = useTable();
-  const offer = offered(frame, props.like);
-  return <Gated {...props} onClick={() => offer && act(offer)} />;
+/** A tap in a dialog closes it, since it would hide what the tap did. */
+function useTap() {
+  const { act } = useTable();
+  const { close } = useDialog();
+  return (command?: Command) => () => {
+    if (command) act(command);
+    close();
+  };
 }
+
+export const Act = (props: Props) => (
+  <Gated {...props} onClick={useTap()(offered(useTable().frame, props.like))} />
+);
 
 /** For a command that the server proposed whole, or that names a part of the adventure. */
 export function Do(props: { command: Command; look?: string; children: ComponentChildren }) {
-  const { act, busy } = useTable();
+  const [{ busy }, tap] = [useTable(), useTap()];
   return (
-    <button
-      type="button"
-      class={props.look}
-      aria-disabled={busy}
-      onClick={() => act(props.command)}
-    >
+    <button type="button" class={props.look} aria-disabled={busy} onClick={tap(props.command)}>
       {props.children}
     </button>
   );
 }
 
 /** Opens the form for a command that needs more than a tap. */
-export function ActForm(props: Props & { title: string; form: ComponentChildren }) {
+export function ActForm(
+  props: Omit<Props, "children"> & {
+    title: string;
+    label?: ComponentChildren;
+    children: ComponentChildren;
+  },
+) {
   const { show } = useDialog();
-  return <Gated {...props} onClick={() => show(props.title, props.form)} />;
+  return (
+    <Gated {...props} onClick={() => show(props.title, props.children)}>
+      {props.label ?? props.title}
+    </Gated>
+  );
 }
 
 export function Gated(props: Props & { onClick: (event: MouseEvent) => void }) {

@@ -1,9 +1,8 @@
 // Bringing in a list from a file or from pasted rows, with a preview before anything is stored.
 
 import { useState } from "preact/hooks";
-import { Form, Problem, useJob } from "../ui/Form";
-import { FileField, TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import type { Command } from "../types";
+import { FileField, Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
 import { useTable } from "./context";
 
 type Preview<T> = {
@@ -15,10 +14,11 @@ type Preview<T> = {
 export function ImportList<T>(props: {
   list: "posse" | "npcs" | "cards";
   submit: string;
-  store: (items: T[], file: Blob) => Promise<unknown>;
+  sends?: (items: T[]) => Command;
+  store?: (file: Blob) => Promise<unknown>;
 }) {
   const { call } = useTable();
-  const form = useForm("import-list", { pasted: "" }, props.list);
+  const form = useWriting("import-list", { pasted: "" }, props.list);
   const { pasted } = form.values;
   const [read, setRead] = useState<Preview<T> & { file: Blob; pasted: string }>();
   const { run, error } = useJob();
@@ -49,9 +49,10 @@ export function ImportList<T>(props: {
       {/* A preview is of the rows as they were, so it goes once they are edited. */}
       {read?.pasted === pasted && (
         <Form
-          form={{ ...form, restored: false }}
+          form={form}
           submit={props.submit}
-          onSubmit={() => props.store(read.items, read.file)}
+          sends={props.sends?.(read.items)}
+          onSubmit={async () => props.store?.(read.file)}
         >
           <p role="status">Found {read.items.length}. Nothing is stored yet.</p>
           {read.notes.map((note) => (

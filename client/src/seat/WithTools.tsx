@@ -2,11 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { Tools } from "../types";
-import { Problem } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { Problem } from "../ui/forms";
 import { AtTable, useTable } from "./context";
-
-export const toolsPath = (against = "") => `tools?against=${encodeURIComponent(against)}`;
+import { useFromTable } from "./useDocuments";
 
 export function WithTools(props: {
   against?: string;
@@ -16,9 +14,9 @@ export function WithTools(props: {
   children: ComponentChildren;
 }) {
   const table = useTable();
-  const { frame, seated } = table;
-  const path = toolsPath(props.against);
-  const { value, error } = useFetched<Tools>(props.idle ? null : path, seated.token, frame);
+  const { frame } = table;
+  const path = `tools?against=${encodeURIComponent(props.against ?? "")}`;
+  const { value, error } = useFromTable<Tools>(props.idle ? null : path, frame);
   if (!value && !props.eager) return <Problem>{error}</Problem>;
   const tools = value ?? { offers: [], blocked: [], past_tests: [] };
   // A frame that was polled for has them already.

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Command, CommandNamed, Desk, Frame, PcView, Seated } from "../types";
+import { same } from "../ui/forms/merge";
 
 export interface TableContext {
   frame: Frame;
@@ -10,12 +11,7 @@ export interface TableContext {
   /** True while a tap's answer is slow in coming. */
   busy: boolean;
   /** For a tap: tied to the prompt on screen, with any refusal shown as a toast. */
-  act: (command: Command) => void;
-  /**
-   * For a form: rejects with the refusal. One that answers a step of a test gives its prompt.
-   * One that is often sent twice on purpose says what was `shown`: once that moves, it is no retry.
-   */
-  send: (command: Command, prompt?: string, shown?: number | string) => Promise<void>;
+  act: (command: Command, repeats?: "repeats") => void;
   call: <T>(method: string, path: string, body?: unknown) => Promise<T>;
   toast: (sentence: string) => void;
 }
@@ -24,10 +20,11 @@ export const AtTable = createContext({} as TableContext);
 export const useTable = () => useContext(AtTable);
 
 /** Enough of a command to pick it out. A field given as undefined must be absent. */
-export type Like = { do: Command["do"] } & Record<string, unknown>;
+export type Like = Command | ({ do: Command["do"] } & Record<string, unknown>);
 
 const matches = (command: Command, like: Like) =>
-  Object.entries(like).every(([field, value]) => command[field as keyof Command] === value);
+  command.do === like.do &&
+  Object.entries(like).every(([field, value]) => same(command[field as keyof Command], value));
 
 export const offered = (frame: Frame, like: Like) =>
   frame.offers.find((offer) => matches(offer, like));
@@ -49,8 +46,6 @@ export const pcWith = (frame: Frame, id: string | null | undefined) =>
 
 /** A dialog keeps the PC that it was opened with, whose name or chips may have changed since. */
 export const useLatest = (pc: PcView) => pcWith(useTable().frame, pc.id) ?? pc;
-
-export const isBlank = (pc: PcView) => !pc.dead && !pc.descriptors.length;
 
 /** The devices in a seat, and whether any is at the table now. */
 export const seatOf = (frame: Frame, id: string | null) =>

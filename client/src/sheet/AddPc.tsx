@@ -2,11 +2,11 @@ import { useTable } from "../seat/context";
 import { LIMITS } from "../seat/limits";
 import type { Character } from "../types";
 import { DialogButton } from "../ui/Dialog";
+import { useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
-import { useForm } from "../ui/useForm";
 import { characterOf, draftOf } from "./draft";
 import { SheetFields } from "./SheetFields";
-import { useProgress, Wizard } from "./Wizard";
+import { Wizard } from "./Wizard";
 
 const EACH = LIMITS.BLANK_RESOURCE;
 const BLANK = { name: "", will: EACH, grit: EACH, coin: EACH, luck: EACH };
@@ -18,18 +18,16 @@ export const AddPcButton = () => (
 );
 
 function AddPc() {
-  const { frame, send } = useTable();
-  const fields = useForm("add-pc", draftOf(BLANK));
-  const progress = useProgress("add-pc", true);
+  const { frame } = useTable();
+  const fields = useWriting("add-pc", draftOf(BLANK));
   const readyMade = (useFetched<Character[]>("ready-made", "").value ?? []).filter(
     (each) => !frame.posse.some((pc) => pc.name === each.name),
   );
   return (
     <Wizard
-      sheet={fields}
-      progress={progress}
+      form={fields}
       submit="Add to the posse"
-      onSubmit={() => send({ do: "add_pc", character: characterOf(fields.values) })}
+      sends={{ do: "add_pc", character: characterOf(fields.values) }}
     >
       {readyMade.length > 0 && (
         <details>

@@ -1,9 +1,8 @@
 import { useTable } from "../seat/context";
 import { ImportList } from "../seat/ImportList";
-import { Form } from "../ui/Form";
-import { useForm } from "../ui/useForm";
+import { Form, useMove } from "../ui/forms";
 export function CardList() {
-  const form = useForm("our-card-list", {});
+  const form = useMove("our-card-list", {});
   const { call } = useTable();
   return (
     <>
@@ -14,7 +13,7 @@ export function CardList() {
       <ImportList
         list="cards"
         submit="Use this list"
-        store={(_, file) => call("PUT", "card-list", file)}
+        store={(file) => call("PUT", "card-list", file)}
       />
       <Form
         form={form}

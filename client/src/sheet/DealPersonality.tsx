@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useTable } from "../seat/context";
 import type { DealtWords } from "../types";
 import { Card } from "../ui/Card";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton } from "../ui/forms";
 import { type Draft, keyed } from "./draft";
 
 /** Draws cards, and lets the player pick from the Characteristics and Flaws on them. */
@@ -12,7 +12,6 @@ export function DealPersonality(props: {
 }) {
   const { call } = useTable();
   const [dealt, setDealt] = useState<DealtWords>();
-  const { run, error } = useJob();
 
   function choice(list: "characteristics" | "flaws", name: string, cue = "") {
     const rows = props.draft[list];
@@ -26,13 +25,9 @@ export function DealPersonality(props: {
   }
   return (
     <div class="stack">
-      <button
-        type="button"
-        onClick={() => run(async () => setDealt(await call("POST", "personality")))}
-      >
+      <JobButton job={async () => setDealt(await call("POST", "personality"))}>
         {dealt ? "Deal me another personality" : "Deal me a personality"}
-      </button>
-      <Problem>{error}</Problem>
+      </JobButton>
       {dealt && (
         <p>
           Tap the ones that fit.{" "}

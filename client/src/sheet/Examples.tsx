@@ -1,5 +1,5 @@
 // A playbook's examples, to tap. What was taken from another playbook stays among them.
-import { optionsOf, PickMany, PickOne, TextField } from "../ui/fields";
+import { optionsOf, PickMany, PickOne, TextField } from "../ui/forms";
 import { type Keyed, keyed } from "./draft";
 import type { Making, OneOf } from "./step";
 

@@ -1,5 +1,5 @@
 import type { Descriptor } from "../types";
-import { TextField } from "../ui/fields";
+import { TextField } from "../ui/forms";
 import { characterOf, type Row } from "./draft";
 import { Ratings } from "./SheetFields";
 import { SheetView } from "./SheetView";

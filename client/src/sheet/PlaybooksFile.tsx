@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { SourceTag } from "../rules/Explain";
 import { useTable } from "../seat/context";
-import { Problem, useJob } from "../ui/Form";
-import { FileField } from "../ui/fields";
+import { FileField, Problem, useJob } from "../ui/forms";
 import { usePlaybooks } from "./playbooks";
 
 /** For the Dealer: the file that supplies the choices for a new character. */

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { TextField } from "../ui/fields";
+import { binder, TextField } from "../ui/forms";
 import { type Keyed, keyed } from "./draft";
 
 /** A list of named things that can be added to, changed and removed. */
 export function Rows<T extends { name: string }>(props: {
   noun: string;
-  blank: NoInfer<Omit<T, "key">>;
+  blank: NoInfer<Required<Omit<T, "key" | "was">>>;
   value: Keyed<T>[];
   onChange: (rows: Keyed<T>[]) => void;
-  children: (row: T, edit: (changes: Partial<T>) => void) => ComponentChildren;
+  children: (bind: ReturnType<typeof binder<Required<T>>>) => ComponentChildren;
 }) {
   const { noun, value: rows, onChange } = props;
   return (
@@ -24,7 +24,7 @@ export function Rows<T extends { name: string }>(props: {
               value={row.name}
               onChange={(name) => edit({ name })}
             />
-            {props.children(row, edit)}
+            {props.children(binder({ ...props.blank, ...row } as unknown as Required<T>, edit))}
             <button
               type="button"
               class="quiet"
@@ -36,7 +36,10 @@ export function Rows<T extends { name: string }>(props: {
         );
       })}
       <div>
-        <button type="button" onClick={() => onChange([...rows, keyed(props.blank as T)])}>
+        <button
+          type="button"
+          onClick={() => onChange([...rows, keyed(props.blank as unknown as T)])}
+        >
           Add {noun === "Invocation" ? "an" : "a"} {noun}
         </button>
       </div>

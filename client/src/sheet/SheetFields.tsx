@@ -2,9 +2,8 @@ import { Explain } from "../rules/Explain";
 import { CONTACT_STANDINGS } from "../rules/topics";
 import { BOUNDS } from "../seat/limits";
 import { titled } from "../ui/Chips";
-import { optionsOf, Select, Stepper, TextField, Toggle } from "../ui/fields";
+import { type FormState, optionsOf, Select, Stepper, TextField, Toggle } from "../ui/forms";
 import { SKILL_SUITS } from "../ui/suits";
-import type { FormState } from "../ui/useForm";
 import { DealPersonality } from "./DealPersonality";
 import type { Draft, Row } from "./draft";
 import { RESOURCES } from "./playbooks";
@@ -13,6 +12,7 @@ import { WEAPON_KINDS } from "./weapons";
 
 type Fields = FormState<Draft>;
 
+const TRAIT = { name: "", text: "", trump: null, modifier: 0, no_bust: false, burns: false };
 const NONE = { value: "" as const, label: "None" };
 const MONIKERS = ["Buffalo", "Calamity", "Captain", "Doc", "The Kid", "Lucky"] as const;
 const RATINGS = ["A", "B", "C", "D"] as const;
@@ -57,59 +57,28 @@ function RulesOfTheRest({ fields }: { fields: Fields }) {
       <div class="stack">
         <p>All of these are optional. Suit ratings are only shown, and settle nothing here.</p>
         <Ratings values={values} change={change} />
-        <Rows noun="Trait" blank={{ name: "" }} {...bind("traits")}>
-          {(trait, edit) => (
+        <Rows noun="Trait" blank={TRAIT} {...bind("traits")}>
+          {(bind) => (
             <>
-              <TextField
-                label="When it applies"
-                value={trait.text ?? ""}
-                onChange={(text) => edit({ text })}
-              />
+              <TextField label="When it applies" {...bind("text")} />
               <Select
                 label="Adds a trump"
                 options={[NONE, ...optionsOf(SKILL_SUITS)]}
-                value={trait.trump ?? ""}
-                onChange={(trump) => edit({ trump: trump || null })}
+                value={bind("trump").value ?? ""}
+                onChange={(trump) => bind("trump").onChange(trump || null)}
               />
-              <Stepper
-                label="Modifier"
-                {...BOUNDS.modifier}
-                value={trait.modifier ?? 0}
-                onChange={(modifier) => edit({ modifier })}
-              />
-              <Toggle
-                label="Prevents a bust"
-                value={trait.no_bust ?? false}
-                onChange={(no_bust) => edit({ no_bust })}
-              />
-              <Toggle
-                label="Burns a card"
-                value={trait.burns ?? false}
-                onChange={(burns) => edit({ burns })}
-              />
+              <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
+              <Toggle label="Prevents a bust" {...bind("no_bust")} />
+              <Toggle label="Burns a card" {...bind("burns")} />
             </>
           )}
         </Rows>
         <Named noun="Invocation" {...bind("invocations")} />
-        <Rows
-          noun="Weapon"
-          blank={{ name: "", kind: "firearm" as const, damage: 1 }}
-          {...bind("weapons")}
-        >
-          {(weapon, edit) => (
+        <Rows noun="Weapon" blank={{ name: "", kind: "firearm", damage: 1 }} {...bind("weapons")}>
+          {(bind) => (
             <>
-              <Select
-                label="Kind"
-                options={WEAPON_KINDS}
-                value={weapon.kind}
-                onChange={(kind) => edit({ kind })}
-              />
-              <Stepper
-                label="Damage"
-                {...BOUNDS.damage}
-                value={weapon.damage}
-                onChange={(damage) => edit({ damage })}
-              />
+              <Select label="Kind" options={WEAPON_KINDS} {...bind("kind")} />
+              <Stepper label="Damage" {...BOUNDS.damage} {...bind("damage")} />
             </>
           )}
         </Rows>
@@ -154,9 +123,7 @@ export function Ratings({ values, change }: Pick<Fields, "values" | "change">) {
 function Named(props: { noun: string; value: Row[]; onChange: (rows: Row[]) => void }) {
   return (
     <Rows blank={{ name: "", cue: "" }} {...props}>
-      {(row, edit) => (
-        <TextField label="When it applies" value={row.cue} onChange={(cue) => edit({ cue })} />
-      )}
+      {(bind) => <TextField label="When it applies" {...bind("cue")} />}
     </Rows>
   );
 }

@@ -1,9 +1,9 @@
 // Making a character in a few short steps. It writes the same draft as the whole form.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { SourceTag } from "../rules/Explain";
-import { Form, Problem } from "../ui/Form";
-import { type FormState, useForm } from "../ui/useForm";
+import type { Command } from "../types";
+import { Form, type FormState, Problem } from "../ui/forms";
 import type { Draft } from "./draft";
 import { LastLook } from "./LastLook";
 import { CHARACTERISTICS, FLAWS } from "./personalitySteps";
@@ -20,47 +20,30 @@ const LAST: Omit<Step, "surprise"> = {
 };
 const STEPS = [...CHOICES, LAST];
 
-export function useProgress(subject: string, wholeForm: boolean) {
-  const start = { step: 0, dealt: [], ourWords: true, own: {}, resourcesSet: false, wholeForm };
-  return useForm<Progress>("wizard", start, subject);
-}
-
 export function Wizard(props: {
-  sheet: FormState<Draft>;
-  progress: FormState<Progress>;
+  form: FormState<Draft>;
   submit: string;
-  onSubmit: () => Promise<unknown>;
+  sends: Command;
   /** The fields of the whole form. */
   children: ComponentChildren;
 }) {
-  const { sheet, progress } = props;
+  const { form } = props;
   const { guide, ours, error } = usePlaybooks();
-  const { step: at, wholeForm } = progress.values;
-  const [resumedAt] = useState(at);
+  const { progress } = form.values;
+  const { step: at, wholeForm } = progress;
+  const note = (changes: Partial<Progress>) =>
+    form.change({ progress: { ...form.values.progress, ...changes } });
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("dialog")?.scrollTo(0, 0);
   }, [at, wholeForm, Boolean(guide)]);
 
-  const saving = wholeForm || at >= CHOICES.length;
-  const form = {
-    ...sheet,
-    restored: sheet.restored && at === resumedAt,
-    discard() {
-      sheet.discard();
-      progress.discard();
-    },
-    // Going on to the next step sends nothing, so it must not use up the draft.
-    send: saving ? sheet.send : async (goOn: () => Promise<unknown>) => void (await goOn()),
-  };
-  async function save() {
-    await props.onSubmit();
-    progress.discard();
-  }
   function goTheOtherWay() {
-    const own = { ...progress.values.own, ...(guide && ownWords(guide, sheet.values)) };
-    progress.change({ wholeForm: !wholeForm, own });
+    note({
+      wholeForm: !wholeForm,
+      own: { ...progress.own, ...(guide && ownWords(guide, form.values)) },
+    });
   }
   const otherWay = (
     <button type="button" class="quiet" onClick={goTheOtherWay}>
@@ -69,7 +52,7 @@ export function Wizard(props: {
   );
   if (wholeForm) {
     return (
-      <Form key="whole" form={form} submit={props.submit} onSubmit={save}>
+      <Form key="whole" form={form} submit={props.submit} sends={props.sends}>
         <div>{otherWay}</div>
         {props.children}
       </Form>
@@ -79,22 +62,22 @@ export function Wizard(props: {
 
   const making: Making = {
     guide,
-    book: guide.playbooks.find((each) => each.moniker === sheet.values.moniker) ?? { moniker: "" },
-    draft: sheet.values,
-    change: sheet.change,
-    progress: progress.values,
-    note: progress.change,
+    book: guide.playbooks.find((each) => each.moniker === form.values.moniker) ?? { moniker: "" },
+    draft: form.values,
+    change: form.change,
+    progress,
+    note,
   };
   const [step, choice] = [STEPS[at] ?? LAST, CHOICES[at]];
-  const go = (step: number) => progress.change({ step });
+  const go = (step: number) => note({ step });
   return (
     <Form
       key={at}
       form={form}
       look="primary onward"
-      submit={saving ? props.submit : "Next"}
-      stayOpen={!saving}
-      onSubmit={saving ? save : async () => go(at + 1)}
+      {...(choice
+        ? { submit: "Next", stayOpen: true, onSubmit: async () => go(at + 1) }
+        : { submit: props.submit, sends: props.sends })}
       beside={
         <>
           <small class="to-do" role="status">

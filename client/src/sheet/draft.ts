@@ -1,7 +1,7 @@
 // A sheet as the form holds it, and the way back to what the server takes.
 import { newId } from "../net/attempts";
-import type { Character, Trait, Weapon } from "../types";
-import { same } from "../ui/merge";
+import type { CardWords, Character, Trait, Weapon } from "../types";
+import { same } from "../ui/forms/merge";
 
 /** `was` is the name on the saved sheet, so that marks can follow a rename. */
 export type Row = { key: string; name: string; cue: string; was?: string };
@@ -12,10 +12,24 @@ export type Draft = ReturnType<typeof draftOf>;
 const saved = <T extends { name: string }>(row: T): Keyed<T> => ({ ...row, key: row.name });
 export const keyed = <T extends object>(row: T): Keyed<T> => ({ ...row, key: newId() });
 
-export function draftOf(character: Character) {
+/** What is kept on the way through the steps. */
+const START = {
+  step: 0,
+  dealt: [] as CardWords[],
+  /** False if the cards' words are from the table's own list. */
+  ourWords: true,
+  /** Typed in place of an example, and kept so that tapping one does not lose it. */
+  own: {} as Partial<Record<"motivation" | "background" | "contact", string>>,
+  /** Once they are, another Moniker leaves the four numbers alone. */
+  resourcesSet: false,
+};
+
+export function draftOf(character: Character, wholeForm = true) {
   const rows = (names: string[] = []): Row[] =>
     names.map((name) => saved({ name, was: name, cue: character.cues?.[name] ?? "" }));
   return {
+    progress: { ...START, wholeForm },
+    reason: "",
     name: character.name,
     moniker: character.moniker ?? "",
     will: character.will,
@@ -43,8 +57,9 @@ const rowsOf = (draft: Draft) =>
 const names = (rows: Row[]) => rows.filter((row) => row.name || row.cue).map((row) => row.name);
 
 export function characterOf(draft: Draft): Character {
+  const { progress: _, reason: __, ...fields } = draft;
   return {
-    ...draft,
+    ...fields,
     characteristics: names(draft.characteristics),
     flaws: names(draft.flaws),
     invocations: names(draft.invocations),

@@ -3,8 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useTable } from "../seat/context";
 import type { CardWords, DealtWords } from "../types";
 import { Card } from "../ui/Card";
-import { Problem, useJob } from "../ui/Form";
-import { guardWhatMoves } from "../ui/strayTaps";
+import { Problem, useJob } from "../ui/forms";
 import { keyed } from "./draft";
 import { anyOf, type Making, type Step } from "./step";
 
@@ -44,7 +43,6 @@ function Words({ kind, making }: { kind: Kind; making: Making }) {
   const deal = () =>
     run(async () => {
       const { cards, ours } = await call<DealtWords>("POST", "personality");
-      guardWhatMoves();
       note({ dealt: [...progress.dealt.filter(inUse), ...cards], ourWords: ours });
     });
   useEffect(() => {

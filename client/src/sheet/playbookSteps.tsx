@@ -2,7 +2,7 @@
 import { BOUNDS } from "../seat/limits";
 import type { Playbook } from "../types";
 import { Chip, titled } from "../ui/Chips";
-import { PickOne, Stepper } from "../ui/fields";
+import { PickOne, Stepper } from "../ui/forms";
 import { type Keyed, keyed } from "./draft";
 import { ManyExamples, OneExample } from "./Examples";
 import { RESOURCES, spent } from "./playbooks";

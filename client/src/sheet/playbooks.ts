@@ -1,15 +1,16 @@
 // The table's playbooks, and how a sheet compares with them. They guide, and refuse nothing.
-import { isBlank, useTable } from "../seat/context";
+
+import { useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { PcView, Playbooks, Resources, TablePlaybooks } from "../types";
-import { useFetched } from "../ui/useFetched";
 
 export type Guide = Required<Playbooks>;
 export const RESOURCES = ["will", "grit", "coin", "luck"] as const;
 
 export function usePlaybooks() {
-  const { frame, seated } = useTable();
+  const { frame } = useTable();
   const version = frame.room.revisions?.playbooks;
-  const { value, error } = useFetched<TablePlaybooks>("playbooks", seated.token, version);
+  const { value, error } = useFromTable<TablePlaybooks>("playbooks", version);
   // The server writes all of these keys, though a file may leave them out.
   return { guide: value?.playbooks as Guide | undefined, ours: Boolean(value?.ours), error };
 }
@@ -32,7 +33,7 @@ export function departures(
 }
 
 /** Play moves the numbers, so the guide says nothing of a PC who has played. */
-const isNew = (pc: PcView) => !pc.has_played && !isBlank(pc);
+const isNew = (pc: PcView) => !pc.has_played && !pc.draft;
 const departuresOf = (guide: Guide, pc: PcView) =>
   departures(guide, { ...pc.sheet, ...pc.standing }).join("; ");
 

@@ -1,23 +1,12 @@
 // What the steps of making a character have in common.
 import type { ComponentChildren } from "preact";
-import type { CardWords, Playbook } from "../types";
+import type { Playbook } from "../types";
 import type { Draft } from "./draft";
 import type { Guide } from "./playbooks";
 
 export type OneOf = "motivation" | "background" | "contact";
 
-/** What is kept on the way, apart from the sheet. */
-export type Progress = {
-  step: number;
-  dealt: CardWords[];
-  /** False if the cards' words are from the table's own list. */
-  ourWords: boolean;
-  /** Typed in place of an example, and kept so that tapping one does not lose it. */
-  own: Partial<Record<OneOf, string>>;
-  /** Once they are, another Moniker leaves the four numbers alone. */
-  resourcesSet: boolean;
-  wholeForm: boolean;
-};
+export type Progress = Draft["progress"];
 
 export type Making = {
   guide: Guide;

@@ -1,5 +1,5 @@
 import type { Weapon } from "../types";
-import type { Option } from "../ui/fields";
+import type { Option } from "../ui/forms";
 export const WEAPON_KINDS: Option<Weapon["kind"]>[] = [
   { value: "fists", label: "Fists" },
   { value: "melee", label: "Melee" },

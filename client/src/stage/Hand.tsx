@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { openTest, useTable } from "../seat/context";
 import type { Command } from "../types";
 import { Card, spoken, suitOf } from "../ui/Card";
-import { toggled } from "../ui/fields";
+import { toggled } from "../ui/forms";
 
 /** Cards to look at or, with `onPick`, to choose among. */
 export function Hand(props: {

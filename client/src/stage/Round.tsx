@@ -1,12 +1,8 @@
 // A round's board: who has chosen, what they wagered, and in the end every result.
 
-import { AmendForm } from "../desk/AmendForm";
-import { Explain } from "../rules/Explain";
-import { Act } from "../seat/Act";
 import { pcWith, useTable } from "../seat/context";
 import type { RoundRow, RoundView } from "../types";
 import { Card, CardBack } from "../ui/Card";
-import { DialogButton } from "../ui/Dialog";
 import { verdictOf } from "./Result";
 
 const STANDINGS = {
@@ -55,43 +51,7 @@ function Row({ row, ownCard }: { row: RoundRow; ownCard?: string | null }) {
             .filter(Boolean)
             .join(" · ")}
         </small>
-        {frame.role === "dealer" && frame.moment === "round" && test && (
-          <div class="row">
-            <Act like={{ do: "disallow", who: pc.name }} look="quiet" optional>
-              Disallow {wager?.name}
-            </Act>
-            <DialogButton
-              title={`Amend the test for ${pc.name}`}
-              label={
-                <>
-                  Traits<span class="unseen"> of {pc.name}</span>
-                </>
-              }
-              look="quiet"
-            >
-              <AmendForm test={test} pc={pc} />
-            </DialogButton>
-          </div>
-        )}
       </div>
     </li>
-  );
-}
-
-export function RoundMoves() {
-  const { frame } = useTable();
-  return (
-    <section class="own stack">
-      <div class="row moves">
-        <Act like={{ do: "proceed" }} look={frame.turn.yours ? "primary" : ""}>
-          Turn the cards up{" "}
-          {!frame.turn.yours && <small>This leaves out anyone who is still choosing.</small>}
-        </Act>
-        <Act like={{ do: "cancel" }} look="quiet">
-          Cancel the round
-        </Act>
-      </div>
-      <Explain topic="rounds" />
-    </section>
   );
 }

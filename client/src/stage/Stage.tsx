@@ -22,7 +22,7 @@ export function Stage() {
   const { frame } = useTable();
   const { test, round } = frame;
   const lingering = useLingering();
-  if (!test || (!test.step && frame.result_is_stale)) return <Tellings />;
+  if (!test || (!test.step && frame.stage !== "result")) return <Tellings />;
   // The next card is turned up at once, so a player's own result stays where they can read it.
   const own = round?.rows.find((row) => row.pc === frame.seat && row.standing === "settled");
   const ownResult = own?.test && <WholeTest test={own.test} />;
@@ -57,7 +57,7 @@ export function Stage() {
       {round && own?.test?.id !== test.id && ownResult}
       {round && <Board round={round} />}
       <WholeTest test={test} />
-      <ToDo />
+      <Tellings />
     </>
   );
 }
@@ -85,21 +85,6 @@ function Finished({ test, result }: { test: CardplayView; result: ResultView }) 
         </summary>
         <WholeTest test={test} />
       </details>
-      <ToDo />
-    </>
-  );
-}
-
-/** With real cards, what to move by hand; and at any table, whose turn it is to tell. */
-function ToDo() {
-  const { test } = useTable().frame;
-  return (
-    <>
-      {test?.result?.to_do.map((sentence) => (
-        <p key={sentence} class="hint to-do">
-          {sentence}
-        </p>
-      ))}
       <Tellings />
     </>
   );

@@ -1,74 +1,56 @@
-import { temptationFor } from "../desk/TemptForm";
+import { Act } from "../seat/Act";
 import { useTable } from "../seat/context";
-import type { Desk, Telling } from "../types";
+import { useFromTable } from "../seat/useDocuments";
+import type { Telling } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { Form } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, TextField, useWriting } from "../ui/forms";
 import { Ideas } from "./Ideas";
+
+/** For the Dealer, who tells a lost wager: words from its scene and from the card list. */
+function useIdeas(test: number) {
+  const { frame } = useTable();
+  const path = frame.role === "dealer" ? `story/ideas/${test}` : null;
+  return useFromTable<string[]>(path).value ?? [];
+}
+
 /** Says whose turn it is to tell. Writing it down is optional, and play never waits for it. */
-export function Tellings() {
-  const { frame, desk } = useTable();
+export const Tellings = () =>
+  useTable().frame.tellings.map((each) => <ToTell key={each.test} {...each} />);
+
+function ToTell({ test, part, text, yours, question }: Telling) {
+  const { frame } = useTable();
+  const [idea] = useIdeas(test);
   // With real cards the players may have no screens, so the Dealer writes for them.
   const scribe = frame.role === "dealer" && frame.settings.cards === "real";
-  return frame.tellings.map((telling) => {
-    const { test, part, text, yours } = telling;
-    const ideas = yours ? ideasFor(telling, desk) : [];
-    return (
-      <div key={test} class="telling spread" data-yours={yours}>
-        <p>
-          {text} {ideas[0] && <small>Perhaps: {isolated(ideas[0])}</small>}
-        </p>
-        {(yours || scribe) && (
-          <DialogButton title="Write it in the Ledger" label={`Write the ${part}`}>
-            <TellForm test={test} part={part} cue={text} ideas={ideas} />
-          </DialogButton>
-        )}
-      </div>
-    );
-  });
-}
-
-/** The scene's consequence comes first if its lure was used, and else after the card list's. */
-export function ideasFor(
-  { name, lure, part }: Pick<Telling, "name" | "part"> & { lure?: string },
-  desk?: Desk,
-) {
-  const general = desk?.prompts[name]?.telling;
-  if (part !== "consequence") return general ? [general] : [];
-  const sprung = [...(desk?.temptations ?? []), ...(desk?.sprung ?? [])].find(
-    (each) => each.lure && lure?.includes(each.lure),
+  return (
+    <div class="telling spread" data-yours={yours}>
+      <p>
+        {text} {idea && <small>Perhaps: {isolated(idea)}</small>}
+      </p>
+      {(yours || scribe) && (
+        <DialogButton title="Write it in the Ledger" label={`Write the ${part}`}>
+          <TellForm test={test} part={part} cue={text} />
+        </DialogButton>
+      )}
+      <Act like={{ do: "decline", question }} look="quiet">
+        Leave it for later
+      </Act>
+    </div>
   );
-  const prepared = (sprung ?? temptationFor(desk, name))?.consequence;
-  if (lure !== undefined)
-    return (sprung ? [prepared, general] : [general, prepared]).filter(Boolean);
-  // The Ledger does not keep the lure, so any scene so far may have been the one.
-  const earlier = desk?.sprung.filter((each) => each.flaws?.includes(name)) ?? [];
-  const latestFirst = earlier.map((each) => each.consequence).reverse();
-  return [...new Set([prepared, ...latestFirst, general])].filter(Boolean);
 }
 
-export function TellForm(
-  props: Pick<Telling, "test" | "part"> & {
-    cue: string;
-    text?: string;
-    ideas?: (string | undefined)[];
-  },
-) {
-  const { send } = useTable();
-  const form = useForm("tell", { text: props.text ?? "" }, `${props.test} ${props.part}`);
-  const { text } = form.values;
+export function TellForm(props: Pick<Telling, "test" | "part"> & { cue: string; text?: string }) {
+  const { test, part, text = "" } = props;
+  const form = useWriting("tell", { text }, `${test} ${part}`, ["text"]);
   return (
     <Form
       form={form}
       submit="Write it down"
-      onSubmit={() =>
-        send({ do: "tell", test: props.test, part: props.part, text, was: form.base.text })
-      }
+      sends={{ do: "tell", test, part, ...form.values, was: form.base.text }}
     >
       <TextField label={props.cue} rows={4} {...form.bind("text")} first />
-      <Ideas ideas={props.ideas ?? []} {...form.bind("text")} />
+      <Ideas ideas={useIdeas(test)} {...form.bind("text")} />
     </Form>
   );
 }

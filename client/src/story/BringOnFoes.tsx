@@ -2,23 +2,19 @@
 
 import { useState } from "preact/hooks";
 import { newId } from "../net/attempts";
+import { Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { useContents } from "../seat/useDocuments";
 import { WEAPON_KINDS } from "../sheet/weapons";
 import type { Heading, Weapon } from "../types";
-import { useDialog } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { Select, Stepper, TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, Select, Stepper, TextField, useMove } from "../ui/forms";
 
 const SOME = [1, 2, 3, 4];
 
 export function BringOnFoes() {
-  const { desk, send, call } = useTable();
-  const { close } = useDialog();
-  const { run, error } = useJob();
-  const form = useForm("new-foe", {
+  const { desk, call } = useTable();
+  const form = useMove("new-foe", {
     name: "A stranger",
     weapon: "fists" as Weapon["kind"],
     weapon_damage: 1,
@@ -29,11 +25,7 @@ export function BringOnFoes() {
   const { count, ...npc } = form.values;
   const all = useContents()?.filter((each) => each.kind === "npc");
   const near = (npc: Heading) => Number(desk?.cast.some((each) => each.id === npc.id));
-  const bring = (name: string, count: number) => send({ do: "add_foes", name, count });
-  async function make() {
-    await call("PUT", `documents/npcs/${id}`, { body: npc });
-    await bring(npc.name, count);
-  }
+  const make = () => call("PUT", `documents/npcs/${id}`, { body: npc });
   return (
     <>
       <ul>
@@ -43,22 +35,22 @@ export function BringOnFoes() {
             <li key={id} class="spread listed">
               <b>{title}</b>
               {SOME.map((count) => (
-                <button
-                  key={count}
-                  type="button"
-                  aria-label={`${count} of ${title}`}
-                  onClick={() => run(() => bring(title, count).then(close))}
-                >
+                <Do key={count} command={{ do: "add_foes", name: title, count }}>
                   {count}
-                </button>
+                  <span class="unseen"> of {title}</span>
+                </Do>
               ))}
             </li>
           ))}
       </ul>
-      <Problem>{error}</Problem>
       <details open={all?.length === 0 || form.restored}>
         <summary>Someone new</summary>
-        <Form form={form} submit="Bring them on" onSubmit={make}>
+        <Form
+          form={form}
+          submit="Bring them on"
+          onSubmit={make}
+          sends={{ do: "add_foes", name: npc.name, count }}
+        >
           <TextField label="Name" {...form.bind("name")} />
           <div class="row">
             <Select label="Weapon" options={WEAPON_KINDS} {...form.bind("weapon")} />

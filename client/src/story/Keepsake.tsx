@@ -2,22 +2,14 @@
 
 import { download } from "../net/api";
 import { useTable } from "../seat/context";
-import { Problem, useJob } from "../ui/Form";
+import { JobButton } from "../ui/forms";
 
 export function Keepsake({ look }: { look?: string }) {
   const { frame, seated } = useTable();
-  const { run, error } = useJob();
   const name = `${frame.room.name} - ${frame.name}.html`;
   return (
-    <>
-      <button
-        type="button"
-        class={look}
-        onClick={() => run(() => download(name, "keepsake.html", seated.token))}
-      >
-        {frame.role === "player" ? "Save your sheet and the story" : "Save the story"}
-      </button>
-      <Problem>{error}</Problem>
-    </>
+    <JobButton look={look} job={() => download(name, "keepsake.html", seated.token)}>
+      {frame.role === "player" ? "Save your sheet and the story" : "Save the story"}
+    </JobButton>
   );
 }

@@ -11,11 +11,21 @@ import { WEAPON_KINDS } from "../sheet/weapons";
 import type { Leaf, Named, Npc, Scene } from "../types";
 import { titled } from "../ui/Chips";
 import { useDialog } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { FileField, Select, Stepper, TextField, Toggle } from "../ui/fields";
+import {
+  binder,
+  FileField,
+  Form,
+  type FormState,
+  JobButton,
+  Problem,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+  useJob,
+  useWriting,
+} from "../ui/forms";
 import { SKILL_SUITS } from "../ui/suits";
-import type { FormState } from "../ui/useForm";
-import { binder, useForm } from "../ui/useForm";
 import { Picture } from "./Leaf";
 import { SceneFields, tidyScene } from "./SceneFields";
 
@@ -115,7 +125,7 @@ export function PartForm({ kind, id }: { kind: Leaf["kind"]; id?: string }) {
   }
 }
 
-type Props<T> = {
+type Props<T extends object> = {
   id?: string;
   shelf: string;
   noun: string;
@@ -136,15 +146,15 @@ function Part<T extends typeof PROSE>(props: Props<T>) {
 function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: Doc<T> }) {
   const { call } = useTable();
   const { close } = useDialog();
-  const { run, error } = useJob();
   const { shelf, noun, saved, named } = props;
   // Were it deleted elsewhere, every field that had not been typed in would be emptied.
   const lastSaved = useRef(saved);
   if (saved) lastSaved.current = saved;
-  const form = useForm<T>(
+  const form = useWriting<T>(
     "part",
     { ...props.blank, ...lastSaved.current?.body },
     `${shelf} ${props.id}`,
+    ["text", "notes"],
   );
   const bind = binder<Record<string, string>>(form.values, form.change as () => void);
   const text = (key: string) => ({ ...bind(key), value: bind(key).value ?? "" });
@@ -174,7 +184,7 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
       <div class="secret">
         <TextField label="Only for you" rows={5} {...text("notes")} />
       </div>
-      {props.more?.(form as FormState<T>)}
+      {props.more?.(form)}
       {saved && (
         <details>
           <summary>Delete this {noun}</summary>
@@ -182,14 +192,16 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
             Players who were shown it keep only its name.
             {noun === "NPC" && " Tests against them lose their rating, and a foe their Grit."}
           </p>
-          <button
-            type="button"
-            class="danger"
-            onClick={() => run(() => call("DELETE", path).then(form.discard).then(close))}
+          <JobButton
+            look="danger"
+            job={() =>
+              call("DELETE", path)
+                .then(() => form.discard())
+                .then(close)
+            }
           >
             Delete it for good
-          </button>
-          <Problem>{error}</Problem>
+          </JobButton>
         </details>
       )}
     </Form>

@@ -2,19 +2,15 @@
 
 import { NpcNumbers } from "../desk/NpcNumbers";
 import { storyVersion, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { Leaf } from "../types";
-import { Problem } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { Problem } from "../ui/forms";
 import { BothSides } from "./Leaf";
 
 export function PartNotes(props: { kind: Leaf["kind"]; id: string; wordsOnly?: boolean }) {
   const { kind, id } = props;
-  const { frame, seated } = useTable();
-  const { value, error } = useFetched<Leaf>(
-    `story/parts/${kind}/${id}`,
-    seated.token,
-    storyVersion(frame),
-  );
+  const { frame } = useTable();
+  const { value, error } = useFromTable<Leaf>(`story/parts/${kind}/${id}`, storyVersion(frame));
   if (!value) return <Problem>{error}</Problem>;
   return (
     <>

@@ -1,15 +1,14 @@
 // The Dealer's whole adventure, to write and to put in order.
 
 import type { ComponentChildren } from "preact";
-import { download } from "../net/api";
+import { download, postOnce } from "../net/api";
 import { CareNote } from "../room/LinesAndVeils";
 import { storyVersion, useTable } from "../seat/context";
 import { ImportList } from "../seat/ImportList";
-import { useContents } from "../seat/useDocuments";
-import type { Heading, Leaf, Npc } from "../types";
+import { useContents, useFromTable } from "../seat/useDocuments";
+import type { Heading, Leaf } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { Problem, useJob } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { JobButton } from "../ui/forms";
 import { ImportAdventure, PasteNotes } from "./importing";
 import { BothSides } from "./Leaf";
 import { PartForm } from "./PartForm";
@@ -17,13 +16,8 @@ import { PartNotes } from "./PartNotes";
 
 export function Prepare() {
   const { frame, seated } = useTable();
-  const { run, error } = useJob();
   const contents = useContents();
-  const { value: cover } = useFetched<Leaf>(
-    "story/parts/adventure/only",
-    seated.token,
-    storyVersion(frame),
-  );
+  const { value: cover } = useFromTable<Leaf>("story/parts/adventure/only", storyVersion(frame));
   if (!contents || !cover) return null;
   const of = (kind: string) => contents.filter((each) => each.kind === kind);
   const name = `${cover.title || frame.room.name}.*`;
@@ -33,15 +27,7 @@ export function Prepare() {
         <section class="paper stack">
           <div class="spread">
             <h2>{cover.title || "Your adventure"}</h2>
-            <DialogButton
-              title="The adventure"
-              label={
-                <>
-                  Edit<span class="unseen"> the adventure</span>
-                </>
-              }
-              look="quiet"
-            >
+            <DialogButton title="The adventure" label="Edit" about="the adventure" look="quiet">
               <PartForm kind="adventure" />
             </DialogButton>
           </div>
@@ -62,15 +48,11 @@ export function Prepare() {
               <ImportAdventure />
             </DialogButton>
             {contents.length > 0 && (
-              <button
-                type="button"
-                onClick={() => run(() => download(name, "adventure", seated.token))}
-              >
+              <JobButton job={() => download(name, "adventure", seated.token)}>
                 Export the adventure
-              </button>
+              </JobButton>
             )}
           </div>
-          <Problem>{error}</Problem>
         </section>
         <Shelf title="Scenes" kind="scene" parts={of("scene")} add="Add a scene" />
       </div>
@@ -100,12 +82,11 @@ function Shelf(props: {
   children?: ComponentChildren;
 }) {
   const { call } = useTable();
-  const { run, error } = useJob();
   const { kind, parts } = props;
   function moveUp(index: number) {
     const ids = parts.map((each) => each.id);
     ids.splice(index - 1, 0, ...ids.splice(index, 1));
-    run(() => call("PATCH", "documents/scenes", { ids }));
+    return call("PATCH", "documents/scenes", { ids });
   }
   return (
     <section class="paper stack">
@@ -134,25 +115,16 @@ function Shelf(props: {
               <PartNotes kind={kind} id={id} />
             </DialogButton>
             {kind === "scene" && index > 0 && (
-              <button type="button" class="quiet" onClick={() => moveUp(index)}>
+              <JobButton look="quiet" job={() => moveUp(index)}>
                 Move up<span class="unseen"> {title}</span>
-              </button>
+              </JobButton>
             )}
-            <DialogButton
-              title={`Edit ${title}`}
-              label={
-                <>
-                  Edit<span class="unseen"> {title}</span>
-                </>
-              }
-              look="quiet"
-            >
+            <DialogButton title={`Edit ${title}`} label="Edit" about={title} look="quiet">
               <PartForm kind={kind} id={id} />
             </DialogButton>
           </li>
         ))}
       </ol>
-      <Problem>{error}</Problem>
       <div class="row">
         {props.add && (
           <DialogButton title={props.add}>
@@ -166,8 +138,12 @@ function Shelf(props: {
 }
 
 function ImportNpcs() {
-  const { call } = useTable();
-  const store = async (added: Npc[]) =>
-    call("PUT", "npcs", [...(await call<Npc[]>("GET", "npcs")), ...added]);
-  return <ImportList<Npc> list="npcs" submit="Add these NPCs" store={store} />;
+  const { token } = useTable().seated;
+  return (
+    <ImportList
+      list="npcs"
+      submit="Add these NPCs"
+      store={(file) => postOnce("npc-list", token, file)}
+    />
+  );
 }

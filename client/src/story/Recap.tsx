@@ -1,10 +1,8 @@
 // What happened last time, and something to take home.
 
 import { useTable } from "../seat/context";
+import { WordsForm } from "../seat/WordsForm";
 import { DialogButton } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
 import { Keepsake } from "./Keepsake";
 
 export function Recap() {
@@ -20,7 +18,7 @@ export function Recap() {
         </div>
       )}
       {recap.length > 0 && (
-        <details class="paper recap" open={over || role !== "dealer"}>
+        <details class="paper recap" open={frame.stage === "recap" && (over || role !== "dealer")}>
           <summary>When we last saw the posse</summary>
           <ul>
             {recap.map((line) => (
@@ -29,30 +27,18 @@ export function Recap() {
           </ul>
           {role === "dealer" && (
             <DialogButton title="Write your own recap" look="quiet">
-              <RecapForm />
+              <WordsForm
+                name="recap"
+                label="Everyone will read this. Empty it to go back to ours"
+                rows={10}
+                saved={recap.join("\n")}
+                submit="Use this recap"
+                sends={(text) => ({ do: "recap", text })}
+              />
             </DialogButton>
           )}
         </details>
       )}
     </>
-  );
-}
-
-function RecapForm() {
-  const { frame, send } = useTable();
-  const form = useForm("recap", { text: frame.recap.join("\n") });
-  return (
-    <Form
-      form={form}
-      submit="Use this recap"
-      onSubmit={() => send({ do: "recap", ...form.values })}
-    >
-      <TextField
-        label="Everyone will read this. Empty it to go back to ours"
-        rows={10}
-        {...form.bind("text")}
-        first
-      />
-    </Form>
   );
 }

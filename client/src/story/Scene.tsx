@@ -1,14 +1,15 @@
 // What the table has been shown: the scene, and whatever stands in front of it.
+
 import { openTest, pcWith, storyVersion, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { StageView } from "../types";
 import { CardBack } from "../ui/Card";
-import { useFetched } from "../ui/useFetched";
 import { Words } from "./Leaf";
 
 export function useStage() {
-  const { frame, seated } = useTable();
+  const { frame } = useTable();
   const version = `${storyVersion(frame)} ${frame.spotlight?.kind} ${frame.spotlight?.title}`;
-  return useFetched<StageView>("story/stage", seated.token, version).value;
+  return useFromTable<StageView>("story/stage", version).value;
 }
 
 export function InTheSpotlight({ stage }: { stage?: StageView }) {

@@ -6,10 +6,16 @@ import { DifficultyField, TrumpsField } from "../desk/termFields";
 import { useTable } from "../seat/context";
 import { useContents } from "../seat/useDocuments";
 import type { PreparedTest, Scene, Temptation } from "../types";
-import type { Option } from "../ui/fields";
-import { optionsOf, PickMany, Select, TextField, Toggle } from "../ui/fields";
-import type { FormState } from "../ui/useForm";
-import { binder } from "../ui/useForm";
+import {
+  binder,
+  type FormState,
+  type Option,
+  optionsOf,
+  PickMany,
+  Select,
+  TextField,
+  Toggle,
+} from "../ui/forms";
 
 type Values = Required<Scene>;
 

@@ -3,9 +3,7 @@
 import { Explain } from "../rules/Explain";
 import { ActForm, Gated } from "../seat/Act";
 import { useTable } from "../seat/context";
-import { Form } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { Form, TextField, useMove } from "../ui/forms";
 
 /** Each costs 1 Woe, and takes the stage. */
 export function Signs() {
@@ -15,8 +13,8 @@ export function Signs() {
     <section class="signs">
       <div class="spread">
         <h2>Signs, for 1 Woe</h2>
-        <ActForm like={{ do: "manifest" }} look="quiet" title="A manifestation" form={<Manifest />}>
-          Write one
+        <ActForm like={{ do: "manifest" }} look="quiet" title="A manifestation" label="Write one">
+          <Manifest />
         </ActForm>
       </div>
       {desk.signs.map((text) =>
@@ -40,14 +38,9 @@ export function Signs() {
 }
 
 function Manifest() {
-  const { send } = useTable();
-  const form = useForm("manifest", { text: "" });
+  const form = useMove("manifest", { text: "" });
   return (
-    <Form
-      form={form}
-      submit="Spend 1 Woe"
-      onSubmit={() => send({ do: "manifest", ...form.values })}
-    >
+    <Form form={form} submit="Spend 1 Woe" sends={{ do: "manifest", ...form.values }}>
       <TextField label="What happens?" {...form.bind("text")} first />
       <Explain topic="manifesting" />
     </Form>

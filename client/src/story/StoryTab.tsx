@@ -3,9 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import { CareNote } from "../room/LinesAndVeils";
 import { latestEntry, openTest, storyVersion, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import type { Leaf, StoryPage } from "../types";
-import { Problem } from "../ui/Form";
-import { useFetched } from "../ui/useFetched";
+import { Problem } from "../ui/forms";
 import { AddALineButton } from "./AddALine";
 import { Keepsake } from "./Keepsake";
 import { Prose, Words } from "./Leaf";
@@ -13,17 +13,13 @@ import { Prose, Words } from "./Leaf";
 const SHELVES = { scene: "Scenes", npc: "People", handout: "Handouts", force: "The Force" };
 
 export function StoryTab({ inView }: { inView: boolean }) {
-  const { frame, seated } = useTable();
+  const { frame } = useTable();
   // The moves within a test add nothing to the story until it is over.
   const entry = useRef(0);
   if (!openTest(frame) || frame.log.lines.at(-1)?.tone === "story")
     entry.current = latestEntry(frame);
   const version = `${storyVersion(frame)} ${entry.current} ${frame.recap}`;
-  const { value, error } = useFetched<StoryPage>(
-    inView ? "story/so-far" : null,
-    seated.token,
-    version,
-  );
+  const { value, error } = useFromTable<StoryPage>(inView ? "story/so-far" : null, version);
   if (!value) return <Problem>{error}</Problem>;
   const [cover, ...shown] = value.shown;
   return (

@@ -3,9 +3,16 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../seat/context";
 import type { Heading, ImportPreview, Leaf } from "../types";
-import { Form, Problem, useJob } from "../ui/Form";
-import { FileField, TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import {
+  FileField,
+  Form,
+  type FormState,
+  Problem,
+  TextField,
+  useJob,
+  useMove,
+  useWriting,
+} from "../ui/forms";
 import { BothSides } from "./Leaf";
 
 type Read = ImportPreview & { source: string; file: Blob };
@@ -28,7 +35,7 @@ function usePreview() {
 }
 
 export function PasteNotes() {
-  const form = useForm("paste-notes", { text: "" });
+  const form = useWriting("paste-notes", { text: "" });
   const { read, setRead, preview, status } = usePreview();
   return (
     <>
@@ -50,15 +57,13 @@ export function PasteNotes() {
         Preview the scenes
       </button>
       {status}
-      {read && (
-        <Preview form={{ ...form, restored: false }} read={read} submit="Add these scenes" />
-      )}
+      {read && <Preview form={form} read={read} submit="Add these scenes" />}
     </>
   );
 }
 
 export function ImportAdventure() {
-  const form = useForm("import-adventure", {});
+  const form = useMove("import-adventure", {});
   const { read, preview, status } = usePreview();
   return (
     <>
@@ -78,7 +83,7 @@ export function ImportAdventure() {
   );
 }
 
-function Preview(props: { form: Parameters<typeof Form>[0]["form"]; read: Read; submit: string }) {
+function Preview<T extends object>(props: { form: FormState<T>; read: Read; submit: string }) {
   const { call } = useTable();
   const { parts, replaced, source, file } = props.read;
   async function store() {

@@ -6,37 +6,25 @@ import { Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { useContents } from "../seat/useDocuments";
 import type { Command, Heading } from "../types";
-import { DialogButton, useDialog } from "../ui/Dialog";
-import { Form, Problem, useJob } from "../ui/Form";
-import { TextField } from "../ui/fields";
-import { useForm } from "../ui/useForm";
+import { DialogButton } from "../ui/Dialog";
+import { Form, TextField, useMove } from "../ui/forms";
 import { PartNotes } from "./PartNotes";
-
-/** Sends a command from a dialog that has no form, and closes it. */
-function useChoice() {
-  const { send } = useTable();
-  const { close } = useDialog();
-  const { run, error } = useJob();
-  return { choose: (command: Command) => () => run(() => send(command).then(close)), error };
-}
 
 const showing = ({ kind, title }: Heading): Command =>
   kind === "scene" ? { do: "set_scene", title } : { do: "show", kind, name: title };
 
 function Titles({ kinds }: { kinds: Heading["kind"][] }) {
-  const { choose, error } = useChoice();
   const parts = useContents()?.filter((each) => kinds.includes(each.kind));
   return (
     <>
       <div class="cues">
         {parts?.map((each) => (
-          <button key={each.kind + each.id} type="button" onClick={choose(showing(each))}>
+          <Do key={each.kind + each.id} command={showing(each)}>
             {each.title} {each.shown && <small>Seen already</small>}
-          </button>
+          </Do>
         ))}
       </div>
       {parts?.length === 0 && <p>There is nothing here yet. Write some under Prepare.</p>}
-      <Problem>{error}</Problem>
     </>
   );
 }
@@ -44,25 +32,26 @@ function Titles({ kinds }: { kinds: Heading["kind"][] }) {
 export const ShowSomething = () => <Titles kinds={["npc", "handout", "force"]} />;
 
 export function SetTheScene() {
-  const { frame, call, send } = useTable();
-  const { choose, error } = useChoice();
-  const form = useForm("new-scene", { title: "" });
+  const { frame, call } = useTable();
+  const form = useMove("new-scene", { title: "" });
   const [id] = useState(newId);
   const { title } = form.values;
-  async function make() {
-    await call("PUT", `documents/scenes/${id}`, { body: { title } });
-    await send({ do: "set_scene", title });
-  }
+  const make = () => call("PUT", `documents/scenes/${id}`, { body: { title } });
   return (
     <>
       <Titles kinds={["scene"]} />
       {frame.scene && (
-        <button type="button" class="quiet" onClick={choose({ do: "set_scene" })}>
+        <Do look="quiet" command={{ do: "set_scene" }}>
           No scene
-        </button>
+        </Do>
       )}
-      <Problem>{error}</Problem>
-      <Form form={form} submit="Make it and go there" look="" onSubmit={make}>
+      <Form
+        form={form}
+        submit="Make it and go there"
+        look=""
+        onSubmit={make}
+        sends={{ do: "set_scene", title }}
+      >
         <TextField label="Or a new scene, called" {...form.bind("title")} />
       </Form>
     </>
@@ -75,15 +64,7 @@ export function CastMember({ part }: { part: Heading }) {
       <Do command={showing(part)}>
         <small>{part.shown ? "Show again" : "Show"}</small> {part.title}
       </Do>
-      <DialogButton
-        title={part.title}
-        look="quiet"
-        label={
-          <>
-            Notes<span class="unseen"> on {part.title}</span>
-          </>
-        }
-      >
+      <DialogButton title={part.title} look="quiet" label="Notes" about={`on ${part.title}`}>
         <PartNotes kind={part.kind} id={part.id} />
       </DialogButton>
     </li>

@@ -68,6 +68,8 @@ function Modal(props: {
 export function DialogButton(props: {
   title: string;
   label?: ComponentChildren;
+  /** Ends the label for a screen reader, where several buttons look alike. */
+  about?: string;
   look?: string;
   children: ComponentChildren;
 }) {
@@ -75,6 +77,7 @@ export function DialogButton(props: {
   return (
     <button type="button" class={props.look} onClick={() => show(props.title, props.children)}>
       {props.label ?? props.title}
+      {props.about && <span class="unseen"> {props.about}</span>}
     </button>
   );
 }

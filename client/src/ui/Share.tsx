@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from "preact/hooks";
 import type { SharedLink } from "../types";
-import { Select } from "./fields";
+import { Select } from "./forms";
 
 /** A link to hand to someone: as a QR code where a phone could use it, and as text. */
 export function Share({ ways }: { ways: SharedLink[] }) {

@@ -1,9 +1,6 @@
 // A tap or a key does only what was meant. These guard every control, so no screen has to.
 const CONTROLS = "button, a, summary, .picks input, .toggle, .file";
 const DOUBLE_TAP_MS = 400;
-// Nobody can aim at a thing sooner than this after it appears.
-const FRESH_MS = 350;
-const MOVED_PX = 12;
 
 let covered: { x: number; y: number } | null = null;
 
@@ -39,22 +36,4 @@ export function guardAgainstDoubleTaps() {
 function swallow(event: Event) {
   event.preventDefault();
   event.stopPropagation();
-}
-
-/** Call this just before a change that comes from the server. */
-export function guardWhatMoves() {
-  const places = () =>
-    [...document.querySelectorAll(CONTROLS)].map(
-      (each) => [each, each.getBoundingClientRect()] as const,
-    );
-  const before = new Map(places());
-  requestAnimationFrame(() => {
-    for (const [control, { x, y }] of places()) {
-      const was = before.get(control);
-      const stayed = was && Math.hypot(x - was.x, y - was.y) < MOVED_PX;
-      if (stayed || control.matches(".safety")) continue;
-      control.toggleAttribute("data-fresh", true);
-      setTimeout(() => control.removeAttribute("data-fresh"), FRESH_MS);
-    }
-  });
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, isBlip, sentenceOf } from "../net/api";
-import { guardWhatMoves } from "./strayTaps";
 
 const RETRY_MS = 2000;
 
@@ -23,7 +22,6 @@ export function useFetched<T>(
     get(path).then(
       (fetched) => {
         if (!wanted) return;
-        guardWhatMoves();
         setValue(fetched);
         setError("");
       },

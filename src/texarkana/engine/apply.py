@@ -14,7 +14,7 @@ from texarkana.engine.model.cards import DECK, without
 from texarkana.engine.model.fight import Harm
 from texarkana.engine.model.ledger import LINES_RECALLED, SCENES_RECALLED, Page, SettledWager
 from texarkana.engine.model.npc import npc_id
-from texarkana.engine.model.pc import PC, SITTING_OUT
+from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.model.story import Part, Sign
@@ -40,6 +40,8 @@ def apply(state: State, fact: f.Fact) -> None:
         _of_rounds(state, fact)
     elif isinstance(fact, f.FoeFact):
         _of_foes(state, fact)
+    elif isinstance(fact, f.WaitingFact):
+        _of_what_waits(state, fact)
     elif not isinstance(fact, f.UndoFact):
         assert_never(fact)
 
@@ -50,7 +52,7 @@ def _of_opening(state: State, fact: f.OpeningFact) -> None:
         case f.Opened():
             state.test, state.round = _begun(state, fact, fact.pc), None
             if not fact.keeps_ask:
-                posse[fact.pc].asking = None
+                state.test.answers, posse[fact.pc].asking = posse[fact.pc].asking, None
         case f.Invoked():
             _test_of(state, fact.pc).wager = fact.wager
         case f.WagerDropped():
@@ -66,7 +68,7 @@ def _of_opening(state: State, fact: f.OpeningFact) -> None:
         case f.PointedOut():
             _test_of(state, fact.pc).pointed_out += (fact.trait,)
         case f.HelpOffered():
-            posse[fact.pc].offers_help_in = fact.test
+            pass
         case f.Asked():
             posse[fact.pc].asking = fact.attempt
         case f.AskDropped():
@@ -91,7 +93,7 @@ def _of_cardplay(state: State, test: Cardplay, fact: f.CardplayFact) -> None:
             test.reveal, state.latest_outcome = fact.reveal, fact.reveal.outcome
         case f.Closed():
             state.test, state.last_test = None, test
-            pc.last_tested, state.result_is_stale = test.id, False
+            pc.last_tested, state.stage = test.id, "result"
             state.acted = _with(state.acted, pc.id, bool(state.foes))
             if state.round:
                 state.round.settled += (test,)
@@ -99,7 +101,10 @@ def _of_cardplay(state: State, test: Cardplay, fact: f.CardplayFact) -> None:
             test.burned = True
             pc.will -= 1
         case f.WagerSettled():
-            settled = SettledWager(fact.test, fact.pc, fact.wager, fact.won)
+            scene = state.scene.id if state.scene else ""
+            settled = SettledWager(
+                test.id, test.pc, fact.wager, fact.won, scene, test.terms.attempt
+            )
             _write_page(state, wagers=(*state.ledger[-1].wagers, settled))
             pc.came_up = _with(pc.came_up, fact.wager.name, True)
         case f.Peeked():
@@ -137,7 +142,7 @@ def _of_cards(state: State, fact: f.CardFact) -> None:
             state.deck = state.deck[len(fact.cards) :]
             state.discard += fact.cards
         case f.Demanded():
-            posse[fact.pc].demand, posse[fact.pc].may_finish = fact.demand, False
+            posse[fact.pc].demand = fact.demand
         case f.DemandEnded():
             posse[fact.pc].demand = None
         case f.Shown() | f.Instructed() | f.PowerUsed():
@@ -151,24 +156,23 @@ def _of_the_posse(state: State, fact: f.PosseFact) -> None:
     match fact:
         case f.CountChanged():
             setattr(posse[fact.pc], fact.what, getattr(posse[fact.pc], fact.what) + fact.amount)
-            posse[fact.pc].may_finish &= not posse[fact.pc].has_played
         case f.WoeChanged():
             state.woe += fact.amount
             if fact.why == "manifestation":
-                state.spotlight, state.result_is_stale = Sign(fact.reason), True
+                state.spotlight, state.stage = Sign(fact.reason), "scene"
         case f.Marked():
             pc = posse[fact.pc]
             pc.used = _with(pc.used, fact.name, fact.mark == "used")
             pc.overcome = _with(pc.overcome, fact.name, fact.mark == "overcome")
         case f.StatusChanged():
             posse[fact.pc].statuses = _with(posse[fact.pc].statuses, fact.status, fact.on)
-            posse[fact.pc].may_rejoin &= fact.status != SITTING_OUT
         case f.SettingsChanged():
             state.settings = fact.settings
+            state.orders = state.orders if fact.settings.cards == "real" else ()
         case f.PcJoined():
             has = fact.resources
             joined = PC(
-                fact.pc, fact.sheet, has.will, has.grit, has.coin, has.luck, may_finish=True
+                fact.pc, fact.sheet, has.will, has.grit, has.coin, has.luck, draft=fact.draft
             )
             state.posse = posse | {fact.pc: joined}
         case f.SheetChanged():
@@ -176,7 +180,6 @@ def _of_the_posse(state: State, fact: f.PosseFact) -> None:
         case f.SheetFinished():
             pc = posse[fact.pc]
             pc.will, pc.grit, pc.coin, pc.luck = astuple(fact.resources)
-            pc.may_finish = False
             _write_page(state, start=state.ledger[-1].start | {pc.id: pc.standing})
         case f.PcRemoved():
             state.posse = _omitting(posse, [fact.pc])
@@ -190,7 +193,7 @@ def _of_sessions(state: State, fact: f.SessionFact) -> None:
         case f.SessionStarted():
             state.session, state.in_session, state.ended = fact.number, True, False
             scenes = (state.scene.title,) if state.scene else ()
-            state.acted, state.foes_linger = (), bool(state.foes)
+            state.acted, state.stage = (), "recap"
             state.ledger += (Page(fact.number, start={}, scenes=scenes),)
             for pc in posse.values():
                 pc.used = pc.driven = ()
@@ -204,12 +207,11 @@ def _of_sessions(state: State, fact: f.SessionFact) -> None:
             _write_page(state, rewards=state.ledger[-1].rewards | {fact.pc: fact.what})
         case f.SessionEnded():
             _write_page(state, end={seat: posse[seat].standing for seat in state.ledger[-1].start})
-            state.in_session, state.last_test = False, None
+            state.in_session, state.last_test, state.stage = False, None, "recap"
             state.round, state.spotlight, state.recap = None, None, ""
             state.woe, state.deck, state.discard = 0, DECK, ()
             for pc in posse.values():
                 pc.hand, pc.asking, pc.demand = (), None, None
-                pc.may_finish &= not pc.has_played
                 pc.present = pc.dealt_in = False
         case f.CampaignEnded():
             state.ended = True
@@ -226,16 +228,13 @@ def _of_the_story(state: State, fact: f.StoryFact) -> None:
         case f.Told():
             _write_telling(state, fact)
         case f.SceneSet():
-            state.scene, state.spotlight, state.result_is_stale = fact.scene, None, True
+            state.scene, state.spotlight, state.stage = fact.scene, None, "scene"
             _note_shown(state, fact.scene)
-            state.foes_linger = bool(state.foes)
-            for pc in state.posse.values():
-                pc.may_rejoin = SITTING_OUT in pc.statuses
             if state.in_session and fact.scene:
                 scenes = tuple(dict.fromkeys((*state.ledger[-1].scenes, fact.scene.title)))
                 _write_page(state, scenes=scenes[-SCENES_RECALLED:])
         case f.PartShown():
-            state.spotlight, state.result_is_stale = fact.part, True
+            state.spotlight, state.stage = fact.part, "scene"
             _note_shown(state, fact.part)
         case f.Said():
             if state.ledger:
@@ -277,7 +276,6 @@ def _of_foes(state: State, fact: f.FoeFact) -> None:
     match fact:
         case f.FoesCame():
             state.foes = state.foes | {foe.id: foe for foe in fact.foes}
-            state.foes_linger = False
         case f.FoeChanged():
             _harm_foe(state, fact.id, fact.harm)
             if fact.down is not None:
@@ -287,6 +285,20 @@ def _of_foes(state: State, fact: f.FoeFact) -> None:
             state.acted = state.acted if state.foes else ()
         case f.ActedCleared():
             state.acted = ()
+        case _:
+            assert_never(fact)
+
+
+def _of_what_waits(state: State, fact: f.WaitingFact) -> None:
+    match fact:
+        case f.Questioned():
+            state.questions += (fact.question,)
+        case f.QuestionEnded():
+            state.questions = tuple(each for each in state.questions if each != fact.question)
+        case f.Ordered():
+            state.orders = (fact.order,) if fact.order.in_all else (*state.orders, fact.order)
+        case f.TickedOff():
+            state.orders = tuple(each for each in state.orders if each.id not in fact.orders)
         case _:
             assert_never(fact)
 
@@ -301,10 +313,7 @@ def _test_of(state: State, pc: Seat) -> Cardplay:
 
 
 def _begun(state: State, fact: f.Opened | f.RoundOpened, pc: Seat) -> Cardplay:
-    state.posse[pc].may_finish = False
-    state.spotlight, state.foes_linger = None, False
-    for each in state.posse.values():
-        each.may_rejoin = False
+    state.spotlight = None
     return Cardplay(fact.test, pc, fact.terms, fact.difficulty, fact.woe, fact.opponent, fact.rated)
 
 
@@ -336,6 +345,8 @@ def _write_page(state: State, index: int = -1, **changes: Any) -> None:
 
 
 def _write_telling(state: State, fact: f.Told) -> None:
+    if fact.part == "consequence":  # here, since a rewind keeps the telling
+        state.questions = tuple(each for each in state.questions if each.test != fact.test)
     for index in reversed(range(len(state.ledger))):
         wagers = state.ledger[index].wagers
         if any(each.test == fact.test for each in wagers):
@@ -346,7 +357,7 @@ def _write_telling(state: State, fact: f.Told) -> None:
 
 
 def _rewrite_sheet(state: State, pc: PC, fact: f.SheetChanged) -> None:
-    pc.sheet = fact.sheet
+    pc.sheet, pc.draft = fact.sheet, pc.draft and fact.private
     if has := fact.resources:
         pc.will, pc.grit, pc.coin, pc.luck = has.will, has.grit, has.coin, has.luck
 

@@ -2,8 +2,13 @@
 
 from typing import assert_never
 
+from msgspec.structs import asdict
+
+from texarkana.engine.checks.sheets import checked_sheet
+from texarkana.engine.errors import Refused
 from texarkana.engine.model.cardplay import Cardplay, Round
 from texarkana.engine.model.cards import DECK
+from texarkana.engine.model.house_rules import HouseRules, changed
 from texarkana.engine.model.limits import (
     MAX_DEALT_IN,
     MAX_FLIPS,
@@ -17,7 +22,6 @@ from texarkana.engine.model.limits import (
 from texarkana.engine.model.pc import PC
 from texarkana.engine.model.state import State
 from texarkana.engine.rules.personality import payable_forfeits
-from texarkana.engine.steps import STEPS
 
 _CARDS = frozenset(DECK)
 
@@ -41,7 +45,24 @@ def impossibility_in(state: State) -> str | None:
         return f"There are more than {MAX_FOES} foes."
     if state.round and not _round_can_go_on(state.round, state):
         return "The round cannot go on."
+    if state.last_test and not state.last_test.reveal:
+        return "A test was closed before it was over."
+    if test and test.terms.helper not in (None, *state.posse):
+        return "The helper is nobody."
     return next(filter(None, (_impossibility_in_pc(pc, state) for pc in posse)), None)
+
+
+def require_possible(state: State, earlier: State) -> None:
+    """With the costlier checks too, for whatever has changed since the `earlier` state."""
+    if problem := impossibility_in(state):
+        raise Refused(problem)
+    if state.settings is not earlier.settings:
+        changed(HouseRules(), asdict(state.settings.house_rules))
+    for seat, pc in state.posse.items():
+        if seat not in earlier.posse or pc.sheet is not earlier.posse[seat].sheet:
+            others = [each.name for each in state.posse.values() if each is not pc]
+            if checked_sheet(pc.sheet, others) != pc.sheet:
+                raise Refused(f"{pc.name}'s sheet is not as one is saved.")
 
 
 def _impossibility_in_pc(pc: PC, state: State) -> str | None:
@@ -51,7 +72,7 @@ def _impossibility_in_pc(pc: PC, state: State) -> str | None:
     if len(pc.statuses) > MAX_STATUSES + pc.dead:
         return f"{pc.name} has too many statuses."
     test = state.test if state.test and state.test.pc == pc.id else None
-    owed = bool(test and STEPS[test.step].owes_card and not test.burned)
+    owed = state.card_is_owed_to(pc.id)
     holds_cards = pc.dealt_in and state.settings.cards == "dealt"
     if len(pc.hand) != (pc.will - owed if holds_cards else 0):
         return f"{pc.name}'s hand does not match their Will."

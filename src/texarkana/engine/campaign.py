@@ -1,6 +1,6 @@
 """A campaign as of one entry: its state, and as much of its past as play still needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -37,15 +37,6 @@ class Undone(Struct, frozen=True):
 
     taken_back: frozenset[int] = frozenset()
     rewound: frozenset[int] = frozenset()
-    latest: int = 0
-    """The entry that last undid anything."""
-    states: tuple[State, State] | None = None
-    """Just before and just after that entry."""
-
-    def covers(self, entry: f.Entry, fact: f.Fact) -> bool:
-        if entry.number in self.rewound and fact.nature.on_rewind == "undone":
-            return True
-        return entry.number in self.taken_back
 
 
 class Campaign(Struct, frozen=True):
@@ -68,6 +59,14 @@ class Campaign(Struct, frozen=True):
     prepared: Prepared = _NOTHING
     """Whoever keeps the documents keeps this up to date. No entry changes it."""
 
+    def standing(self, entries: Iterable[f.Entry]) -> Iterator[tuple[f.Entry, f.Fact]]:
+        """The facts of these entries that have not been undone."""
+        for entry in entries:
+            rewound = entry.number in self.undone.rewound
+            for fact in () if entry.number in self.undone.taken_back else entry.facts:
+                if not rewound or fact.nature.on_rewind == "kept":
+                    yield entry, fact
+
     def after_all(self, entries: Iterable[f.Entry]) -> "Campaign":
         campaign = self
         for entry in entries:
@@ -78,18 +77,15 @@ class Campaign(Struct, frozen=True):
         """The campaign one entry later. This one is left as it was."""
         previous: Campaign | None = replace(self, previous=None, prepared=_NOTHING)
         match entry.facts:
-            case (f.TakenBack(),):
-                later, previous = self._taken_back(), None
+            case (f.TakenBack(), *orders):
+                later, previous = self._taken_back()._with(orders), None
                 # Taking back what moved nothing on, such as a card face down, voids nobody's tap.
                 if later.prompt != self.prompt:
                     later = replace(later, prompt=entry.number)
-            case (f.Rewound() as rewound,):
-                later = replace(self._rewound(rewound), prompt=entry.number)
+            case (f.Rewound() as rewound, *orders):
+                later = replace(self._rewound(rewound)._with(orders), prompt=entry.number)
             case _:
                 later = self._played(entry)
-        if isinstance(entry.facts[0], f.UndoFact):
-            undone = replace(later.undone, latest=entry.number, states=(self.state, later.state))
-            later = replace(later, undone=undone)
         recent = (*self.recent[1 - RECENT_ENTRIES :], entry)
         return replace(
             later, length=entry.number, recent=recent, previous=previous, prepared=self.prepared
@@ -100,7 +96,7 @@ class Campaign(Struct, frozen=True):
         checkpoints, writing, deck_seen = self.checkpoints, self.writing, self.deck_seen
         trails = dict(self.trails)
         for fact in entry.facts:
-            if state.test and {"result", "to_do"}.intersection(fact.nature.told_in):
+            if state.test and "result" in fact.nature.told_in:
                 trails[state.test.id] = (*trails.get(state.test.id, ()), (entry, fact))
             apply(state, fact)
             if fact.nature.reveals == "deck_cards":
@@ -129,6 +125,12 @@ class Campaign(Struct, frozen=True):
             deck_seen=deck_seen,
         )
 
+    def _with(self, facts: Iterable[f.Fact]) -> "Campaign":
+        state = self.state.copy()
+        for fact in facts:
+            apply(state, fact)
+        return replace(self, state=state)
+
     def _taken_back(self) -> "Campaign":
         assert self.previous
         undone = self.previous.undone
@@ -138,10 +140,8 @@ class Campaign(Struct, frozen=True):
     def _rewound(self, fact: f.Rewound) -> "Campaign":
         index = [each.opened.test for each in self.checkpoints].index(fact.test)
         earlier, point = self.checkpoints[:index], self.checkpoints[index]
-        state = point.state.copy()
-        for number, written in self.writing:
-            if number > fact.test:
-                apply(state, written)
+        kept = (written for number, written in self.writing if number > fact.test)
+        state = replace(self, state=point.state)._with(kept).state
         if fact.deck is not None:
             state.deck = fact.deck
         rewound = self.undone.rewound.union(range(fact.test, self.length + 1))

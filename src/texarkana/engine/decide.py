@@ -1,11 +1,14 @@
 """The engine's front door: a command goes in, and an entry of facts or a refusal comes out."""
 
+from msgspec.structs import replace
+
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Chance
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.commands import Command
-from texarkana.engine.model.facts import Entry
+from texarkana.engine.model.facts import Entry, UndoFact
 from texarkana.engine.model.seats import Seat
+from texarkana.engine.model.state import State
 from texarkana.engine.move import Allowed, Draft, Trial
 from texarkana.engine.resolutions import deciding  # noqa: F401
 from texarkana.engine.rules import (  # noqa: F401 - importing a module registers its rules
@@ -28,6 +31,8 @@ from texarkana.engine.rules import (  # noqa: F401 - importing a module register
     undo,
     violence,
 )
+from texarkana.engine.rules.orders import orders_after
+from texarkana.engine.rules.questions import questions_after
 from texarkana.engine.rules.registry import RULES
 
 
@@ -37,7 +42,16 @@ def decide(campaign: Campaign, seat: Seat, command: Command, chance: Chance) -> 
     rule.check(campaign.state, seat)
     move = Draft(campaign, seat, chance)
     rule.handle(move, command)
-    return Entry(move.number, seat, tuple(move.facts))
+    return followed_up(campaign, Entry(move.number, seat, tuple(move.facts)), move.state)
+
+
+def followed_up(campaign: Campaign, entry: Entry, after: State) -> Entry:
+    """With the questions and orders that it leads to. An undo brings back the old questions."""
+    if isinstance(entry.facts[0], UndoFact):
+        after, asked = campaign.after(entry).state, []
+    else:
+        asked = [*questions_after(campaign.state, entry.facts, replace(campaign, state=after))]
+    return replace(entry, facts=(*entry.facts, *asked, *orders_after(campaign, entry.facts, after)))
 
 
 def objection(campaign: Campaign, seat: Seat, command: Command) -> str | None:

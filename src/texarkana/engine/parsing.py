@@ -58,6 +58,9 @@ def _in_plain_words(message: str, root: str) -> str:
         wanted = [_KINDS.get(kind, kind) for kind in match[1].split(" | ") if kind != "null"]
         subject = f"'{path}'" if path else "It"
         return f"{subject} must be {listed(wanted, 'or')}, not {_KINDS.get(match[2], match[2])}."
+    if match := re.fullmatch(r"Expected `\w+` (of length )?([<>])= (.*)", problem):
+        bound = f"{'at most' if match[2] == '<' else 'at least'} {match[3]}"
+        return f"'{path}' must be {bound}{' long' if match[1] else ''}."
     if match := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.S):
         return f"There is no field called '{match[1]}'{place}."
     if match := re.fullmatch(r"Object missing required field `(.*)`", problem):
@@ -66,4 +69,6 @@ def _in_plain_words(message: str, root: str) -> str:
         if path.rpartition(".")[2] == "do":
             return f"There is no command called {match[1]}."
         return f"{match[1]} is not a value that '{path}' can have."
+    if "matching regex" in problem:
+        return f"That is not a value that '{path}' can have."
     return f"{problem.rstrip('.')}{f' ({place.strip()})' if place else ''}."

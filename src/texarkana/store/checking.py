@@ -7,8 +7,8 @@ from texarkana.engine.audit import impossibility_in
 from texarkana.store import campaigns, documents, switches, tokens
 from texarkana.store.database import Database, StoreError
 from texarkana.store.kinds import KINDS
+from texarkana.store.replaying import show_to_every_seat
 from texarkana.store.settings import damaged_settings
-from texarkana.store.vetting import show_to_every_seat
 
 _TYPES = {"TEXT": str, "INTEGER": int, "BLOB": bytes}
 

@@ -13,7 +13,7 @@ from typing import Any
 from texarkana.engine.errors import TexarkanaError
 
 FILE_NAME = "texarkana.sqlite3"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"TEXK")
 _WAIT_FOR_LOCK = 3.0
 

@@ -113,6 +113,8 @@ def save(
 def add_all(db: Database, campaign: str, kind: DocumentKind[T], new: Sequence[Document[T]]) -> None:
     """Ones that the campaign does not have yet, with the room for them measured once."""
     count = len(ids(db, campaign, kind))
+    if kind.title:
+        _require_distinct(kind, [each.body for each in (*of_kind(db, campaign, kind), *new)])
     _require_room(kind, count + len(new))
     _require_space(kind, _size_without(db, campaign, kind, "") + sum(_size_of(e.body) for e in new))
     for position, each in enumerate(checked(kind, new), count + 1):

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
-from texarkana.store import backups, database, version_1
+from texarkana.store import backups, database, version_1, version_2
 from texarkana.store.database import Database
 from texarkana.store.lock import sole_use_of
 
-UPGRADES: dict[int, Callable[[Database], None]] = {1: version_1.upgrade_folder}
+UPGRADES: dict[int, Callable[[Database], None]] = {
+    1: version_1.upgrade_folder,
+    2: version_2.upgrade_folder,
+}
 """By format version, the step that takes it to the next."""
 
 

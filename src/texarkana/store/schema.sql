@@ -1,4 +1,4 @@
--- Format version 2. Times are seconds since 1970, UTC.
+-- Format version 3. Times are seconds since 1970, UTC.
 
 CREATE TABLE IF NOT EXISTS campaigns (
     id         TEXT PRIMARY KEY,

@@ -34,7 +34,6 @@ def read_lan(db: Database) -> bool:
 
 
 def write_lan(db: Database, on: bool) -> None:
-    # A row of its own, since earlier releases refuse a field of HostSettings that they do not know.
     db.write("REPLACE INTO settings VALUES ('lan', ?)", msgspec.json.encode(on).decode())
 
 

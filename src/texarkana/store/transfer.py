@@ -2,9 +2,10 @@
 
 import hashlib
 from collections import defaultdict
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta
 from msgspec.structs import replace
 
 from texarkana.engine.errors import Malformed, Refused
@@ -13,21 +14,21 @@ from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.value import Value
 from texarkana.engine.parsing import read, read_json
 from texarkana.engine.text import as_name
-from texarkana.store import campaigns, documents, switches, version_1
+from texarkana.store import campaigns, documents, switches, version_1, version_2
 from texarkana.store.database import Database
 from texarkana.store.documents import Document
-from texarkana.store.kinds import KINDS, DocumentKind, includes
-from texarkana.store.vetting import impossible, vet
+from texarkana.store.kinds import KINDS, NPCS, DocumentKind, includes
+from texarkana.store.replaying import require_playable
 
-FORMAT, VERSION = "texarkana-campaign", 2
+FORMAT, VERSION = "texarkana-campaign", 3
 MAX_BYTES = 64_000_000
 """The largest file that is written, and the largest that is read."""
 
 
 class _Entry(Value, frozen=True):
     seat: Seat
-    at: int
-    facts: tuple[Fact, ...]
+    at: Annotated[int, Meta(ge=0, lt=2**35)]
+    facts: Annotated[tuple[Fact, ...], Meta(min_length=1, max_length=200)]
 
 
 class CampaignFile(Value, frozen=True):
@@ -75,17 +76,22 @@ def read_export(text: str) -> CampaignFile:
     version = file.get("version")
     if type(version) is int and version > VERSION:
         raise Malformed("This was exported by a newer Texarkana; upgrade to import it.")
-    whole = set(file) == {"format", "version", "sha256", "campaign"} and version in (1, VERSION)
+    whole = set(file) == {"format", "version", "sha256", "campaign"} and version in range(
+        1, VERSION + 1
+    )
     if not whole or file["sha256"] != _checksum(file["campaign"]):
         raise Malformed("This file has been altered or damaged since it was exported.")
     content = read(file["campaign"], dict[str, Any])
     exported = read(version_1.upgrade_file(content) if version == 1 else content, CampaignFile)
     as_name(exported.name, "The campaign's name")
-    _shelves(exported)
-    if not all(0 <= each.at < 2**35 for each in exported.entries):
-        raise impossible("An entry's time is out of range.")
-    vet(_entries(exported))
-    return exported
+    shelves = _shelves(exported)
+    require_playable(_entries(exported))
+    if version == VERSION:
+        return exported
+    entries = list(exported.entries)
+    for entry in version_2.followed_up_tail(_entries(exported), shelves.get((NPCS, ""), [])):
+        entries[entry.number - 1] = replace(entries[entry.number - 1], facts=entry.facts)
+    return replace(exported, entries=tuple(entries))
 
 
 def store(db: Database, exported: CampaignFile) -> str:

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.model import facts as f
 from texarkana.engine.model.cardplay import Cardplay, Reveal
 from texarkana.engine.model.seats import SPECTATOR, Seat
 from texarkana.engine.model.settings import Settings
@@ -11,7 +10,6 @@ from texarkana.engine.resolutions.deciding import procedure_behind, procedure_fo
 from texarkana.engine.rules import violence
 from texarkana.engine.steps import STEPS
 from texarkana.engine.text import isolated
-from texarkana.views.orders import orders, to_do
 from texarkana.views.records.wording import words_for
 from texarkana.views.shapes import (
     CardplayView,
@@ -51,9 +49,7 @@ def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayVie
         else None,
         result=_result(campaign, test, reveal, seat) if reveal else None,
         burns=terms.demands_burn,
-        offering=[pc.id for pc in state.posse.values() if pc.offers_help_in == test.id]
-        if step == "play" and not terms.helper
-        else [],
+        offering=[each.about for each in state.asked("help") if test is state.test],
         asks_damage=step == "harm" and test.won and not (terms.fight and terms.fight.weapon),
         topics=_topics(test, state.settings) if step else [],
     )
@@ -84,18 +80,9 @@ def _result(campaign: Campaign, test: Cardplay, reveal: Reveal, seat: Seat) -> R
         for entry, fact in trail
         if "result" in fact.nature.told_in and (words := words_for(fact, entry, state, seat))
     ]
-    # What was done before an undo, a forfeit, harm or a newer order is not asked for again.
-    paid = [
-        entry.number
-        for entry, fact in trail
-        if getattr(fact, "why", "") == "forfeit" or isinstance(fact, f.HarmDone)
-    ]
-    since = max([campaign.undone.latest + 1, *paid])
-    fresh = [fact for entry, fact in trail if entry.number >= since]
-    by_hand = to_do(fresh, state) if state.settings.cards == "real" and not orders(campaign) else []
     how, verdict, score, target = procedure_behind(reveal).reckoning(test, reveal)
     summary = f"{isolated(state.name_of(test.pc))} {'succeeds' if test.won else 'fails'}{verdict}."
-    return Result(reveal.outcome, how, score, target, changes, by_hand, summary)
+    return Result(reveal.outcome, how, score, target, changes, summary)
 
 
 def round_view(campaign: Campaign) -> RoundView | None:

@@ -20,6 +20,7 @@ from texarkana.views.chances import chances_for
 from texarkana.views.foes import foe_views
 from texarkana.views.hints import hints_for
 from texarkana.views.offers import Reach, offers_for
+from texarkana.views.orders import order_in_words
 from texarkana.views.questions import glance_at, questions_for
 from texarkana.views.records.ledger import recap
 from texarkana.views.records.log import Log
@@ -28,6 +29,7 @@ from texarkana.views.shapes import (
     DescriptorKind,
     GameFrame,
     Glance,
+    OrderView,
     PastTest,
     PcView,
     Secret,
@@ -35,7 +37,7 @@ from texarkana.views.shapes import (
     Stake,
 )
 from texarkana.views.stakes import stake_of
-from texarkana.views.turn import Untold, only_watches, tellings_for, turn_for, untold
+from texarkana.views.turn import only_watches, tellings_for, turn_for
 from texarkana.views.undoing import past_tests, take_back_removes
 
 Names = tuple[str, ...]
@@ -55,14 +57,12 @@ class Framer:
         self._pcs: dict[Seat, _PcViews] = {}
         self._posses: dict[Seat, list[PcView]] = {SPECTATOR: [], DEALER: []}
         self._glance = Glance([], {})
-        self._untold: list[Untold] = []
         self._latest: tuple[Campaign, GameFrame] | None = None
 
     def frame_for(self, campaign: Campaign, seat: Seat, reach: Reach = "all") -> GameFrame:
         if not self._latest or self._latest[0] is not campaign:
             self._log.turn_to(campaign.recent if self._with_log else (), campaign)
             self._turn_to_posse(campaign.state)
-            self._untold = untold(campaign.state)
             self._latest = campaign, self._public(campaign)
         frame = self._latest[1]
         if seat != DEALER and seat not in campaign.state.posse:
@@ -113,7 +113,7 @@ class Framer:
             test=cardplay_view(campaign, test, SPECTATOR) if test else None,
             stakes=[],
             chances=[],
-            tellings=tellings_for(self._untold, state, SPECTATOR, turn),
+            tellings=tellings_for(state, SPECTATOR, turn),
             hints=hints_for(campaign, SPECTATOR),
             recap=recap(state),
             past_tests=[],
@@ -123,7 +123,8 @@ class Framer:
             log=self._log.page_for(SPECTATOR),
             scene=campaign.prepared.title_of(state.scene) if state.scene else "",
             spotlight=_spotlight(campaign),
-            result_is_stale=state.result_is_stale,
+            stage=state.stage,
+            orders=[OrderView(each.id, order_in_words(each, state)) for each in state.orders],
             round=round_view(campaign),
             foes=foe_views(campaign, for_dealer=False),
             acted=state.acted,
@@ -141,7 +142,7 @@ class Framer:
             turn=turn,
             posse=self._posses[seat],
             stakes=_stakes(state, seat, offers),
-            tellings=tellings_for(self._untold, state, seat, turn),
+            tellings=tellings_for(state, seat, turn),
             hints=hints_for(campaign, seat),
             offers=offers,
             blocked=blocked,
@@ -178,7 +179,7 @@ def _dealers(
         past_tests=past,
         take_back_removes=take_back_removes(campaign),
         foes=foe_views(campaign, for_dealer=True),
-        questions=questions_for(campaign),
+        questions=list(questions_for(campaign)),
         glance=glance,
     )
 
@@ -229,7 +230,7 @@ def _pc_view(pc: PC) -> PcView:
         has_played=pc.has_played,
         dead=pc.dead,
         able=is_ready(pc),
-        may_finish=pc.may_finish,
+        draft=pc.draft,
         descriptors=_descriptors(names, pc.used, pc.overcome),
         asking=pc.asking,
         demand=pc.demand,

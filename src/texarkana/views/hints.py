@@ -7,7 +7,6 @@ from texarkana.engine.model.pc import PC, SITTING_OUT
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.rules.session import posse_is_spent
-from texarkana.views.orders import orders
 
 
 def hints_for(campaign: Campaign, seat: Seat) -> list[str]:
@@ -15,8 +14,6 @@ def hints_for(campaign: Campaign, seat: Seat) -> list[str]:
     if state.ended:
         return []
     hints = [] if state.test or state.queue else [*_endings(state)]
-    if state.settings.cards == "real":
-        hints += orders(campaign)
     if seat == DEALER:
         hints += _for_the_dealer(state)
     elif seat in state.posse:

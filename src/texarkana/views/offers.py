@@ -17,9 +17,11 @@ from texarkana.engine.move import Trial
 from texarkana.engine.rules.foes import find_foe
 from texarkana.engine.rules.presence import is_ready
 from texarkana.engine.rules.registry import RULES
+from texarkana.views.questions import questions_for
 from texarkana.views.shapes import Blocked
 from texarkana.views.tools import TEXT, attacks_on, take_back_is_at_hand, tools_of
 
+_QUESTIONS_AT_HAND = 40
 Judged = tuple[list[c.Command], list[Blocked]]
 Reach = Literal["moves", "at_hand", "all"]
 """Only what moves play on; with the tools that are always in view; or with every tool."""
@@ -83,6 +85,9 @@ def _at_hand(campaign: Campaign, seat: Seat) -> list[c.Command]:
         if seat == DEALER and not pc.present:
             found.append(c.Arrive(pc.name))
     if seat == DEALER:
+        found += [each.replies[0].command for each in questions_for(campaign)]
+        found += [c.Decline(each.id) for each in state.questions[-_QUESTIONS_AT_HAND:]]
+        found += [c.TickOff(each.id) for each in state.orders]
         return [*found, c.Manifest(), c.Rewind(), *([c.ClearActed()] if state.foes else [])]
     return [*found, c.OfferHelp()] if state.test and state.test.pc != seat else found
 
@@ -111,7 +116,9 @@ def _dealer_in_test(pc: PC, test: Cardplay) -> Iterator[c.Command]:
     yield from (c.Forfeit("coin"), c.Forfeit("grit"), c.Forfeit("burn"), c.DealHarm())
     if test.step == "respond":
         yield from map(c.Invoke, pc.sheet.flaws)
-    yield from (c.Disallow(), c.Amend(), c.MoveOn(), c.Cancel())
+    else:
+        yield c.Amend()
+    yield from (c.Disallow(), c.MoveOn(), c.Cancel())
 
 
 def _dealer_between_tests(state: State) -> Iterator[c.Command]:
@@ -128,5 +135,5 @@ def _dealer_between_tests(state: State) -> Iterator[c.Command]:
     if state.in_session:
         yield c.EndSession()
     else:
-        living = [pc.name for pc in state.posse.values() if not pc.dead]
+        living = [pc.name for pc in state.posse.values() if not pc.dead and not pc.draft]
         yield from (c.StartSession(tuple(living[:MAX_PRESENT])), c.EndCampaign())

@@ -12,6 +12,7 @@ from texarkana.engine.model.pc import Demand, Epilogue, Mark, Standing
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.sheet import Sheet
+from texarkana.engine.model.state import Stage
 from texarkana.engine.model.story import PartKind
 from texarkana.engine.model.wager import Wager
 from texarkana.engine.resolutions.common import Sum
@@ -53,8 +54,8 @@ class PcView(Struct):
     dead: bool
     able: bool
     """Can be tested, or ask to be."""
-    may_finish: bool
-    """Dealt in, but a sheet that was being written can still be saved."""
+    draft: bool
+    """Still being made, so not yet to be dealt in."""
     descriptors: tuple[Descriptor, ...]
     asking: str | None
     demand: Demand | None
@@ -92,8 +93,6 @@ class Result(Struct):
     score: Sum | None
     target: Sum | None
     changes: list[Line]
-    to_do: list[str]
-    """With real cards, what must be moved by hand."""
     summary: str
 
 
@@ -167,11 +166,18 @@ class Reply(Struct):
     command: Command
 
 
-class Question(Struct):
+class QuestionView(Struct):
     """Something for the Dealer to decide. Play does not wait for it."""
 
     text: str
     replies: list[Reply]
+
+
+class OrderView(Struct):
+    """R: something to move by hand. It stays until the Dealer ticks it off."""
+
+    id: int
+    lines: list[str]
 
 
 class Glance(Struct):
@@ -201,9 +207,8 @@ class Telling(Struct):
     part: Literal["story", "consequence"]
     text: str
     yours: bool
-    name: str
-    """The Characteristic or Flaw."""
-    lure: str
+    question: str = ""
+    """For a consequence, what to decline if it will not be written now."""
 
 
 class PastTest(Struct):
@@ -250,9 +255,10 @@ class GameFrame(Struct):
     scene: str = ""
     spotlight: Spotlight | None = None
     """What has been shown, in front of the scene."""
-    result_is_stale: bool = False
+    stage: Stage = "scene"
+    orders: list[OrderView] = []
     round: RoundView | None = None
     foes: list[FoeView] = []
     acted: tuple[Seat, ...] = ()
-    questions: list[Question] = []
+    questions: list[QuestionView] = []
     glance: Glance | None = None

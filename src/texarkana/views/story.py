@@ -1,7 +1,6 @@
 """The adventure as the table has been shown it, and as the Dealer reads it."""
 
 from collections.abc import Collection, Sequence
-from itertools import chain
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -9,8 +8,8 @@ from msgspec.structs import replace
 
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.model.fight import Harm, Opponent
+from texarkana.engine.model.ledger import SettledWager
 from texarkana.engine.model.sheet import CardWords
-from texarkana.engine.model.state import State
 from texarkana.engine.model.story import (
     THE_FORCE,
     Adventure,
@@ -64,13 +63,6 @@ class Heading(Struct):
     harm: Harm | None = None
 
 
-class Prompts(Struct):
-    """What the card list offers the Dealer for one Characteristic or Flaw."""
-
-    temptation: str
-    telling: str
-
-
 class Desk(Struct):
     """The current scene, with all that is prepared in it."""
 
@@ -80,11 +72,9 @@ class Desk(Struct):
     tests: list[PreparedTest]
     temptations: list[Temptation]
     """Each with only the Flaws that someone present has."""
-    sprung: list[Temptation]
-    """Those of earlier scenes whose consequence may still be waiting to be told."""
     signs: tuple[str, ...]
-    prompts: dict[str, Prompts]
-    """By the words on the posse's sheets."""
+    lures: dict[str, str]
+    """The card list's, for the Flaws on the posse's sheets."""
 
 
 def public_side(kind: PartKind | Literal["adventure"], part: Writing) -> PublicSide:
@@ -112,24 +102,25 @@ def headings(campaign: Campaign, kind: PartKind) -> dict[str, Heading]:
     return found
 
 
-def prompts_for(state: State, *card_lists: Sequence[CardWords]) -> dict[str, Prompts]:
-    """Where a later list has words of its own, they replace those of an earlier one."""
-    undoings, temptations, consequences = (dict[str, str]() for _ in range(3))
-    for card in chain(*card_lists):
-        for known, name, words in (
-            (undoings, card.characteristic, card.undoing),
-            (temptations, card.flaw, card.temptation),
-            (consequences, card.flaw, card.consequence),
-        ):
-            if words:
-                known[fold(name)] = words
-    sheets = [pc.sheet for pc in state.present]
-    characteristics = {name: fold(name) for sheet in sheets for name in sheet.characteristics}
-    flaws = {name: fold(name) for sheet in sheets for name in sheet.flaws}
-    return {name: Prompts("", undoings.get(key, "")) for name, key in characteristics.items()} | {
-        name: Prompts(temptations.get(key, ""), consequences.get(key, ""))
-        for name, key in flaws.items()
-    }
+def words_on(cards: Sequence[CardWords], name: str, column: str) -> str:
+    """What the card list has for a Characteristic or Flaw. The last card with any wins."""
+    word = "characteristic" if column == "undoing" else "flaw"
+    found = (
+        getattr(each, column) for each in cards[::-1] if fold(getattr(each, word)) == fold(name)
+    )
+    return next(filter(None, found), "")
+
+
+def ideas_for(lost: SettledWager, scene: Scene | None, cards: Sequence[CardWords]) -> list[str]:
+    """For telling it. The scene's consequence comes first if its lure was the one used."""
+    name = lost.wager.name
+    if lost.won:
+        return []
+    general = words_on(cards, name, "consequence" if lost.wager.kind == "flaw" else "undoing")
+    prepared = [t for t in scene.temptations if find(name, t.flaws)] if scene else []
+    sprung = [each.consequence for each in prepared if each.lure and each.lure in lost.attempt]
+    ideas = [*sprung, general, *(each.consequence for each in prepared)]
+    return list(dict.fromkeys(filter(None, ideas if lost.has_consequence else [general])))
 
 
 class ImportPreview(Struct):
@@ -177,21 +168,13 @@ def as_a_player_reads_it(cover: Cover, shown: Collection[PublicSide]) -> dict[st
 
 
 def desk_for(
-    campaign: Campaign,
-    part: Scene | Cover,
-    earlier: Sequence[Scene],
-    force: Force,
-    card_lists: Sequence[Sequence[CardWords]],
+    campaign: Campaign, part: Scene | Cover, force: Force, cards: Sequence[CardWords]
 ) -> Desk:
     """`part` is the current scene or, with none, the adventure's own page."""
     state, scene = campaign.state, part if isinstance(part, Scene) else Scene("")
     npcs, handouts = headings(campaign, "npc"), headings(campaign, "handout")
     cast = [*map(npcs.get, scene.npcs), *map(handouts.get, scene.handouts)]
     flaws = [flaw for pc in state.present for flaw in pc.sheet.flaws]
-
-    lures = [test.terms.attempt for test in state.tests_on_show]
-    wagers = [each for page in state.ledger[-1:] for each in page.wagers]
-    owed = [each.wager.name for each in wagers if each.has_consequence and not each.consequence]
 
     def spelled_as_on_the_sheets(wanted: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(flaw for flaw in flaws if find(flaw, wanted)))
@@ -207,13 +190,6 @@ def desk_for(
         temptations=[
             replace(t, flaws=spelled_as_on_the_sheets(t.flaws)) for t in scene.temptations
         ],
-        sprung=[
-            replace(t, flaws=spelled_as_on_the_sheets(t.flaws))
-            for each in earlier
-            for t in each.temptations
-            if (t.lure and any(t.lure in told for told in lures))
-            or any(find(flaw, t.flaws) for flaw in owed)
-        ],
         signs=force.signs,
-        prompts=prompts_for(state, *card_lists),
+        lures={flaw: words_on(cards, flaw, "temptation") for flaw in flaws},
     )

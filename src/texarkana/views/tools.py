@@ -16,6 +16,7 @@ from texarkana.engine.model.state import State
 from texarkana.engine.rules import foes, violence
 from texarkana.engine.rules.foes import npc_behind
 from texarkana.engine.rules.powers import burning_traits
+from texarkana.engine.rules.questions import may_be_down
 from texarkana.engine.rules.telling import may_write
 from texarkana.engine.text import find
 
@@ -93,7 +94,8 @@ def _for_a_fight(campaign: Campaign) -> Iterator[c.Command]:
 def attacks_on(campaign: Campaign, foe: Opponent) -> Iterator[c.Command]:
     """V4: for each PC, with the weapon and the trumps that are proposed."""
     npc = npc_behind(campaign, foe)
-    for pc, kind in product(campaign.state.present, get_args(Violence)):
+    fit = (pc for pc in campaign.state.present if not may_be_down(campaign.state, pc))
+    for pc, kind in product(fit, get_args(Violence)):
         weapon = violence.proposed_weapon(pc, Fight(kind, foes.as_foe(npc)))
         attack = c.Attack(kind, weapon=weapon.name if weapon else "")
         yield c.Open(pc.name, violence.proposed_trumps(weapon), violence=attack, against=npc.name)

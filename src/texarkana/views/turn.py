@@ -1,6 +1,7 @@
 """Whose move it is, and whose turn it is to tell."""
 
-from typing import NamedTuple
+from itertools import takewhile
+from math import inf
 
 from texarkana.engine.model.cardplay import Cardplay, Round
 from texarkana.engine.model.ledger import SettledWager
@@ -10,6 +11,9 @@ from texarkana.engine.rules.telling import teller
 from texarkana.engine.steps import STEPS
 from texarkana.engine.text import counted, listed
 from texarkana.views.shapes import Telling, Turn
+
+_OWED_ON_THE_DESK = 8
+"""Older ones come up as these are written."""
 
 
 def only_watches(state: State, seat: Seat) -> bool:
@@ -64,41 +68,38 @@ def _turn_in_test(state: State, test: Cardplay, seat: Seat) -> Turn:
     return Turn(f"Waiting for {state.awaited}.", yours=False)
 
 
-class Untold(NamedTuple):
-    settled: SettledWager
-    lure: str
-    overtaken: bool
-    """By a later test."""
-
-
-def untold(state: State) -> list[Untold]:
-    """Of the tests on show only: older ones wait in the Ledger, and play never waits for them."""
-    on_show = state.tests_on_show
-    wagers = state.ledger[-1].wagers[-len(on_show) :] if on_show else ()
-    return [
-        Untold(each, test.terms.attempt, bool(state.queue) or test is not on_show[0])
-        for each in wagers
-        for test in on_show
-        if each.test == test.id and not (each.story or each.consequence)
-    ]
-
-
-def tellings_for(waiting: list[Untold], state: State, seat: Seat, turn: Turn) -> list[Telling]:
+def tellings_for(state: State, seat: Seat, turn: Turn) -> list[Telling]:
+    """Play never waits for one. A story moves to the Ledger, and a consequence stays owed."""
+    on_show = [test.id for test in state.tests_on_show]
+    owed = {each.test: each.id for each in state.asked("consequence")[-_OWED_ON_THE_DESK:]}
     tellings = []
-    for settled, lure, overtaken in waiting:
+    for settled in _wagers_of(state, [*on_show, *owed] if seat == DEALER else on_show):
         yours = teller(settled) == seat
-        # Once the next test opens, only a teller who has time on their hands is still reminded.
-        if overtaken and (not yours or (turn.yours and state.moment != "between_tests")):
-            continue
+        overtaken = bool(state.queue) or [settled.test] != on_show[:1]
         who = "Tell" if yours else f"It is {_the(state, teller(settled))}'s turn to tell"
-        name = settled.wager.name
         if settled.has_consequence:  # P13 and P14 are one telling
-            text = f"{who} what serious consequence {name} has for {state.name_of(settled.pc)}."
-            tellings.append(Telling(settled.test, "consequence", text, yours, name, lure))
-        else:
-            text = f"{who} {story_cue(state, settled)}."
-            tellings.append(Telling(settled.test, "story", text, yours, name, lure))
+            if settled.test in owed and (yours or not overtaken):
+                what = f"{settled.wager.name} has for {state.name_of(settled.pc)}"
+                text = f"{who} what serious consequence {what}."
+                tellings.append(
+                    Telling(settled.test, "consequence", text, yours, owed[settled.test])
+                )
+        # Once the next test opens, only a teller who has time on their hands is still reminded.
+        elif not settled.story and (
+            not overtaken or (yours and (not turn.yours or state.moment == "between_tests"))
+        ):
+            tellings.append(
+                Telling(settled.test, "story", f"{who} {story_cue(state, settled)}.", yours)
+            )
     return tellings
+
+
+def _wagers_of(state: State, tests: list[int]) -> list[SettledWager]:
+    """It looks back through the Ledger no further than it must."""
+    earliest = min(tests, default=inf)
+    latest_first = (each for page in reversed(state.ledger) for each in reversed(page.wagers))
+    recent = takewhile(lambda each: each.test >= earliest, latest_first)
+    return [each for each in recent if each.test in tests][::-1]
 
 
 def story_cue(state: State, settled: SettledWager) -> str:

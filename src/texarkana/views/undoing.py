@@ -7,9 +7,11 @@ from msgspec import Struct
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.seats import DEALER, Seat
+from texarkana.engine.model.waiting import Order
+from texarkana.engine.rules.orders import holdings
 from texarkana.engine.rules.undo import checkpoint_of
 from texarkana.engine.text import listed
-from texarkana.views.orders import to_hand_back
+from texarkana.views.orders import order_in_words
 from texarkana.views.records.wording import words_for
 from texarkana.views.shapes import PastTest
 
@@ -19,7 +21,8 @@ _LISTED = 12
 class RewindPreview(Struct):
     also_undone: list[str]
     """All that has happened since, apart from the test's own play."""
-    to_hand_back: list[str]
+    to_hold: list[str]
+    """With real cards, what each would then hold."""
 
 
 def past_tests(campaign: Campaign) -> list[PastTest]:
@@ -43,32 +46,26 @@ def past_tests(campaign: Campaign) -> list[PastTest]:
 
 
 def take_back_removes(campaign: Campaign) -> list[Seat]:
-    earlier = campaign.previous or campaign
-    return [seat for seat in campaign.state.posse if seat not in earlier.state.posse]
+    latest = campaign.standing(campaign.recent[-1:])
+    return [fact.pc for _, fact in latest if isinstance(fact, f.PcJoined)]
 
 
 def rewind_preview(campaign: Campaign, test: int, since: Iterable[f.Entry]) -> RewindPreview:
     point, state = checkpoint_of(campaign, test), campaign.state
     lines, told = [], {}
-    for entry in since:
-        in_a_test = any(map(_is_of_a_test, entry.facts))
-        for fact in entry.facts:
-            stands = not campaign.undone.covers(entry, fact) and not isinstance(fact, f.UndoFact)
-            worth_listing = not in_a_test or (
-                isinstance(fact, f.Opened | f.RoundOpened) and fact.test != test
-            )
-            if stands and worth_listing and fact.nature.on_rewind == "undone":
-                lines.append(words_for(fact, entry, state, DEALER))
-            elif stands and isinstance(fact, f.Told) and fact.test >= test:
-                told[fact.test] = (
-                    f"The story of {fact.name} leaves the Ledger, and stays in the log."
-                )
-    by_hand = to_hand_back(state, point.state) if state.settings.cards == "real" else []
+    for entry, fact in campaign.standing(since):
+        opens_another = isinstance(fact, f.Opened | f.RoundOpened) and fact.test != test
+        if isinstance(fact, f.Told) and fact.test >= test:
+            told[fact.test] = f"The story of {fact.name} leaves the Ledger, and stays in the log."
+        elif fact.nature.on_rewind == "undone" and (opens_another or _is_outside_a_test(entry)):
+            lines.append(words_for(fact, entry, state, DEALER))
+    held = Order(0, holdings(point.state, state), in_all=True)
+    by_hand = order_in_words(held, state) if state.settings.cards == "real" else []
     return RewindPreview([*(words[0] for words in lines if words), *told.values()], by_hand)
 
 
-def _is_of_a_test(fact: f.Fact) -> bool:
-    """Asking for one is not: a request is also dropped when its PC dies or leaves."""
-    if isinstance(fact, f.Asked | f.AskDropped):
-        return False
-    return isinstance(fact, f.CardplayFact | f.OpeningFact | f.RoundFact)
+def _is_outside_a_test(entry: f.Entry) -> bool:
+    """Asking for one is: a request is also dropped when its PC dies or leaves."""
+    of_a_test = f.CardplayFact | f.OpeningFact | f.RoundFact | f.UndoFact
+    others = (fact for fact in entry.facts if not isinstance(fact, f.Asked | f.AskDropped))
+    return not any(isinstance(fact, of_a_test) for fact in others)

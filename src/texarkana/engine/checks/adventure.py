@@ -1,6 +1,5 @@
 """What makes each part of an adventure valid. A refusal names the part and the key."""
 
-from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -11,10 +10,9 @@ from texarkana.engine.model.limits import (
     MAX_AMOUNT,
     MAX_DAMAGE,
     MAX_DIFFICULTY,
-    MAX_HARM,
     MAX_IN_A_LIST,
     MAX_NAME,
-    MAX_NPCS,
+    MAX_NUMBER,
     MAX_PROSE,
 )
 from texarkana.engine.model.npc import Npc, NpcSheet
@@ -27,7 +25,7 @@ from texarkana.engine.model.story import (
     Scene,
     Temptation,
 )
-from texarkana.engine.text import as_line, as_name, as_story, fold, within
+from texarkana.engine.text import as_line, as_name, as_story, within
 
 T = TypeVar("T")
 AnyNpc = TypeVar("AnyNpc", bound=NpcSheet)
@@ -102,21 +100,8 @@ def checked_npc(npc: AnyNpc) -> AnyNpc:
     within(npc.weapon_damage, 0, MAX_DAMAGE, f"{owner}: 'weapon_damage'")
     within(npc.grit, 0, MAX_AMOUNT, f"{owner}: 'grit'")
     for harm in (npc.damage, npc.injuries) if isinstance(npc, Npc) else ():
-        within(harm, -MAX_HARM, MAX_HARM, f"{owner}: the harm taken")
+        within(harm, -MAX_NUMBER, MAX_NUMBER, f"{owner}: the harm taken")
     return replace(_with_prose(npc, owner), name=name)
-
-
-def checked_npcs(npcs: Sequence[Npc]) -> list[Npc]:
-    """A list as the Dealer types one, with all the harm that each has taken."""
-    within(len(npcs), 0, MAX_NPCS, "The number of NPCs")
-    checked: dict[str, Npc] = {}
-    for npc in map(checked_npc, npcs):
-        if fold(npc.name) in checked:
-            raise Refused(f"There is already an NPC called {npc.name}.")
-        within(npc.damage, 0, MAX_AMOUNT, f"{npc.name}'s Damage taken")
-        within(npc.injuries, 0, MAX_AMOUNT, f"{npc.name}'s Injuries")
-        checked[fold(npc.name)] = npc
-    return list(checked.values())
 
 
 def _with_prose(part: AnyPart, owner: str) -> AnyPart:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar, get_args
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from texarkana.engine.checks.sheets import checked_trait, checked_weapon
 from texarkana.engine.errors import Refused
@@ -52,8 +52,6 @@ def _checked_playbook(book: Playbook) -> Playbook:
     _require_distinct((each.name for each in book.weapons), f"{owner}: two 'weapons' are called")
     powers = [each.name for each in book.traits] + [each.name for each in book.invocations]
     _require_distinct(powers, f"{owner}: two 'traits' or 'invocations' are called")
-    for what, amount in asdict(book.resources).items() if book.resources else ():
-        within(amount, 1, MAX_STARTING, f"{owner}: '{what}' in 'resources'")
     return book
 
 

@@ -5,6 +5,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from texarkana.engine.model.bounded import (
+    Amount,
+    Difficulty,
+    Line,
+    Modifier,
+    Name,
+    RealSuit,
+)
 from texarkana.engine.model.cards import Card, Suit
 from texarkana.engine.model.fight import Fight, Opponent
 from texarkana.engine.model.seats import Seat
@@ -20,18 +28,18 @@ Side = Literal["player", "dealer"]
 class Terms(Value, frozen=True):
     """T1: all that the table is told of a test. Difficulty and hidden Woe are not here."""
 
-    trumps: tuple[Suit, ...]
-    modifier: int = 0
-    attempt: str = ""
-    stakes: str = ""
+    trumps: tuple[RealSuit, ...]
+    modifier: Modifier = 0
+    attempt: Line = ""
+    stakes: Line = ""
     horror: bool = False
     burns: bool = False
-    invocation: str = ""
+    invocation: Name = ""
     traits: tuple[Trait, ...] = ()
     helper: Seat | None = None
-    help: int = 0
+    help: Modifier = 0
     fight: Fight | None = None
-    against: str = ""
+    against: Name = ""
     """V5: an NPC's name."""
 
     @property
@@ -70,8 +78,8 @@ class Tally(Value, frozen=True):
 
 class Reveal(Value, frozen=True):
     outcome: Outcome
-    difficulty: int
-    woe: int
+    difficulty: Difficulty
+    woe: Amount
     tally: Tally | None = None
     """Missing when the Dealer called the outcome."""
 
@@ -82,11 +90,13 @@ class Cardplay(Struct):
     id: int
     pc: Seat
     terms: Terms
-    difficulty: int
-    woe: int
+    difficulty: Difficulty
+    woe: Amount
     opponent: Opponent | None = None
     rated: bool = False
     """V5: the Difficulty is the opponent's rating, and follows the trumps."""
+    answers: str | None = None
+    """What the PC had asked for, if this is that test."""
     step: Step = "play"
     pointed_out: tuple[str, ...] = ()
     wager: Wager | None = None

@@ -2,6 +2,11 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Amount,
+    Change,
+    Name,
+)
 from texarkana.engine.model.sheet import Weapon, WeaponKind
 from texarkana.engine.model.value import Value
 
@@ -23,19 +28,19 @@ class Fight(Value, frozen=True):
 
 
 class Harm(Value, frozen=True):
-    damage: int
-    injuries: int
+    damage: Change
+    injuries: Change
 
 
 class Opponent(Value, frozen=True):
     """A foe as the engine follows them. No player is sent this."""
 
     id: str
-    name: str
+    name: Name
     """As it was when they came on. While their NPC exists, they go by its name."""
     npc: str = ""
     """The id of the NPC whose ratings and weapon they have."""
-    number: int = 0
+    number: Amount = 0
     """Which one of several that were made from that NPC."""
     down: bool = False
     armed: Foe | None = None

@@ -17,6 +17,10 @@ class SettledWager(Struct, frozen=True):
     pc: Seat
     wager: Wager
     won: bool
+    scene: str = ""
+    """The id of the scene that it came up in."""
+    attempt: str = ""
+    """Or the lure."""
     story: str = ""
     consequence: str = ""
 

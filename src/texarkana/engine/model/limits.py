@@ -40,14 +40,17 @@ MAX_MODIFIER = 20
 
 MAX_DAMAGE = 99
 
-MAX_HARM = 1_000_000
-"""In all, to one foe."""
+MAX_NUMBER = 1_000_000
+"""Of anything that adds up, such as all the harm to one foe."""
 MAX_FLIPS = 10
 
 MAX_TURNED_OVER = 5
 
 MAX_AMOUNT = 999
 """The most that one command moves: a guard against slips of the keyboard, not a rule."""
+
+MAX_ORDERS = 20
+"""That wait to be ticked off. Past that they become one, which says what each should hold."""
 
 MOTIVATION_REWARDS = {"grit": 2, "will": 1}
 

@@ -4,6 +4,10 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from texarkana.engine.model.bounded import (
+    Line,
+    Story,
+)
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.sheet import Sheet
@@ -22,11 +26,11 @@ class Demand(Value, frozen=True):
 
     action: CardAction
     count: int
-    reason: str
+    reason: Line
 
 
 class Epilogue(Value, frozen=True):
-    text: str
+    text: Story
     absolved: bool
 
 
@@ -56,20 +60,16 @@ class PC(Struct):
     dealt_in: bool = False
     """Has been present at some time in this session."""
     has_played: bool = False
-    may_finish: bool = False
-    """Nothing has yet happened to them in play, so a half-written sheet can still be saved."""
+    draft: bool = False
+    """Their player is still making them, so they cannot be dealt in."""
     asking: str | None = None
     demand: Demand | None = None
     epilogue: Epilogue | None = None
-    offers_help_in: int = 0
-    """A test's id. It is not kept on the test, where it would void the tested player's tap."""
     last_tested: int = 0
     came_up: tuple[str, ...] = ()
     """All that has been wagered in this campaign."""
     driven: tuple[str, ...] = ()
     """S3: the moments that the player marked in this session."""
-    may_rejoin: bool = False
-    """P15: sitting out, and the scene has just changed."""
 
     @property
     def name(self) -> str:

@@ -4,6 +4,9 @@ from typing import Literal
 
 import msgspec
 
+from texarkana.engine.model.bounded import (
+    Starting,
+)
 from texarkana.engine.model.cards import Card, Suit, by_suit, read_suit
 from texarkana.engine.model.limits import BLANK_RESOURCE
 from texarkana.engine.model.value import Value
@@ -49,10 +52,10 @@ class CardWords(Value, frozen=True):
 
 
 class Resources(Value, frozen=True):
-    will: int
-    grit: int
-    coin: int
-    luck: int
+    will: Starting
+    grit: Starting
+    coin: Starting
+    luck: Starting
 
 
 class Sheet(Value, frozen=True):

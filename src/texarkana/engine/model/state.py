@@ -4,6 +4,8 @@ Only `apply.py` changes a state. It assigns to the fields of a State, PC, Round 
 and never alters a collection in place, which lets `State.copy` be shallow and cheap.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,8 +18,12 @@ from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.story import Part, Sign
+from texarkana.engine.model.waiting import Order, Question
 from texarkana.engine.steps import STEPS, Moment
 from texarkana.engine.text import fold
+
+Stage = Literal["recap", "scene", "result"]
+"""What came last, and so has the stage between tests."""
 
 
 class State(Struct):
@@ -41,17 +47,16 @@ class State(Struct):
     foes: dict[str, Opponent] = {}
     """Those on the table, by id."""
     acted: tuple[Seat, ...] = ()
-    foes_linger: bool = False
-    """They have stayed on the table into a new scene or session."""
     scene: Part | None = None
     spotlight: Part | Sign | None = None
     """What has the stage, in front of the scene."""
-    result_is_stale: bool = False
-    """The story has gone on since the last test."""
+    stage: Stage = "scene"
     shown: tuple[Part, ...] = ()
     recap: str = ""
     """The Dealer's own, of the latest session to end."""
     ledger: tuple[Page, ...] = ()
+    questions: tuple[Question, ...] = ()
+    orders: tuple[Order, ...] = ()
 
     @property
     def moment(self) -> Moment:
@@ -96,6 +101,14 @@ class State(Struct):
     @property
     def present(self) -> list[PC]:
         return [pc for pc in self.posse.values() if pc.present]
+
+    def card_is_owed_to(self, pc: Seat) -> bool:
+        """C3: their played card has left the hand, and still counts as Will."""
+        test = self.test
+        return bool(test and test.pc == pc and STEPS[test.step].owes_card and not test.burned)
+
+    def asked(self, kind: str) -> list[Question]:
+        return [each for each in self.questions if each.kind == kind]
 
     def has_seat(self, seat: Seat) -> bool:
         return seat in self.posse or seat in (DEALER, SPECTATOR)

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Name,
+)
 from texarkana.engine.model.value import Value
 
 WagerKind = Literal["characteristic", "flaw"]
@@ -9,7 +12,7 @@ How = Literal["player", "dealer", "temptation"]
 
 
 class Wager(Value, frozen=True):
-    name: str
+    name: Name
     kind: WagerKind
     how: How
 

@@ -27,7 +27,10 @@ def cancel(move: Move, _: c.Cancel) -> None:
     state = move.state
     if state.test:
         woe_given = counts.skulls_among(state.test.on_table[:1])
-        move.record(f.Cancelled(state.test.pc))
+        pc, request = move.tested, state.test.answers
+        move.record(f.Cancelled(pc.id))
+        if request is not None and pc.asking is None:
+            move.record(f.Asked(pc.id, request))
         counts.change_woe(move, -woe_given, "cancelled")
     if state.queue:
         move.record(f.LeftOut(tuple(state.queue), "cancelled"))

@@ -26,9 +26,6 @@ class DealtCards:
         """The card that a player names, as far as the product can see it."""
         return (deck.require_held(pc, card),)
 
-    def give_up_blind(self, pc: PC, count: int) -> None:
-        self.move.record(f.Discarded(pc.id, self.move.shuffled(pc.hand)[:count], "discard"))
-
     def offer_look(self) -> None:
         self.move.record(f.StepReached("reward"))
 
@@ -54,9 +51,6 @@ class RealCards:
         if card:
             raise Refused("This table plays with real cards, so name none.")
         return ()
-
-    def give_up_blind(self, pc: PC, count: int) -> None:
-        self.move.record(f.Instructed(pc.id, "burn", count))
 
     def offer_look(self) -> None:
         self.move.record(f.Instructed(self.move.test.pc, "look", 2))

@@ -10,9 +10,12 @@ from texarkana.engine.model.cards import HEARTS, TOMES
 from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.sheet import Trait
+from texarkana.engine.model.state import State
+from texarkana.engine.model.waiting import Question
 from texarkana.engine.move import Move
 from texarkana.engine.rules import foes, personality, powers, violence
 from texarkana.engine.rules.presence import require_able
+from texarkana.engine.rules.questions import may_be_down
 from texarkana.engine.rules.registry import IN_SESSION, rule
 from texarkana.engine.rules.terms import (
     begin,
@@ -85,6 +88,8 @@ def again(move: Move, command: c.Again) -> None:
         terms = replace(terms, against=terms.against and npc.name, fight=fight or terms.fight)
     if terms.fight and foe and foes.is_out_of_it(move.campaign, foe):
         raise Refused(f"{terms.fight.foe.name} is down.")
+    if terms.fight and may_be_down(move.state, pc):
+        raise Refused(f"{pc.name} has no Grit left, so first say whether they are down.")
     if terms.fight and pc.id != last.pc:
         terms = violence.rearmed(terms, violence.next_weapon(pc, terms.fight))
     check_terms(terms)
@@ -93,13 +98,16 @@ def again(move: Move, command: c.Again) -> None:
         foes.bring_on(move, foe)
 
 
-@rule(c.Amend, by="dealer", at=("round", "play"))
+@rule(c.Amend, by="dealer", at=("round", "play", "respond"))
 def amend(move: Move, command: c.Amend) -> None:
     test = move.test_named(command.who)
     terms = _amended(move, test, command)
     check_terms(terms)
     new_trumps = terms.trumps != test.terms.trumps
-    if new_trumps:
+    granted = _granted(move.state, test, terms)
+    if test.step == "respond" and (terms != granted or terms == test.terms):
+        raise Refused("The card is played, so you can only grant what was asked before it.")
+    if (terms.all_trumps, terms.demands_burn) != (granted.all_trumps, granted.demands_burn):
         require_no_card_down(move, test)
     if test.wager:
         personality.require_fit(test.wager, terms)
@@ -109,6 +117,17 @@ def amend(move: Move, command: c.Amend) -> None:
     rated_again = test.rated and new_trumps
     difficulty = difficulty_of(move, terms, None, test.opponent) if rated_again else None
     move.record(f.Amended(terms, test.pc, difficulty))
+
+
+def _granted(state: State, test: Cardplay, wanted: Terms) -> Terms:
+    """T1: the test's terms, with as much of `wanted` as a player asked for."""
+    asked = (t for t in wanted.traits if Question("trait", test.pc, t.name) in state.questions)
+    terms = replace(test.terms, traits=tuple(dict.fromkeys((*test.terms.traits, *asked))))
+    if set(terms.traits) == set(wanted.traits):
+        terms = replace(terms, traits=wanted.traits)
+    if wanted.helper and Question("help", wanted.helper) in state.questions and wanted.help >= 0:
+        terms = replace(terms, helper=wanted.helper, help=wanted.help)
+    return terms
 
 
 def _amended(move: Move, test: Cardplay, command: c.Amend) -> Terms:
@@ -138,7 +157,7 @@ def offer_help(move: Move, _: c.OfferHelp) -> None:
     check_terms(replace(test.terms, helper=_helper(move, move.tested, pc.name)))
     if test.terms.helper:
         raise Refused(f"{move.state.name_of(test.terms.helper)} is already helping.")
-    if pc.offers_help_in == test.id:
+    if Question("help", pc.id) in move.state.questions:
         raise Refused("You have already offered to help.")
     move.record(f.HelpOffered(pc.id, test.id))
 

@@ -12,7 +12,6 @@ from texarkana.engine.model.pc import PC
 from texarkana.engine.model.sheet import Character, Resources, Sheet
 from texarkana.engine.move import Move
 from texarkana.engine.parsing import read
-from texarkana.engine.rules.hands import hands
 from texarkana.engine.rules.presence import require_untested
 from texarkana.engine.rules.registry import ALWAYS, NO_TEST, rule
 from texarkana.engine.rules.tools import as_reason
@@ -24,22 +23,26 @@ _STORY_FIELDS = ("name", "moniker", "background", "equipment", "contact", "cues"
 
 @rule(c.AddPc, by="dealer", at=ALWAYS)
 def add_pc(move: Move, command: c.AddPc) -> None:
-    add_posse(move, c.AddPosse((command.character,)))
+    _add(move, (command.character,), draft=command.draft)
 
 
 @rule(c.AddPosse, by="dealer", at=NO_TEST)
 def add_posse(move: Move, command: c.AddPosse) -> None:
+    _add(move, command.characters, draft=False)
+
+
+def _add(move: Move, characters: tuple[Character, ...], *, draft: bool) -> None:
     """All of them join, or none."""
     names = [pc.name for pc in move.state.posse.values()]
-    if not command.characters:
+    if not characters:
         raise Refused("There is nobody to add.")
-    if len(names) + len(command.characters) > MAX_POSSE:
+    if len(names) + len(characters) > MAX_POSSE:
         raise Refused(f"A campaign holds at most {MAX_POSSE} PCs.")
     joining = []
-    for place, character in enumerate(command.characters, 1):
+    for place, character in enumerate(characters, 1):
         sheet = checked_sheet(character.just_the_sheet(), names)
         resources = checked_resources(sheet.name, character.resources)
-        joining.append(f.PcJoined(f"pc{move.number}-{place}", sheet, resources))
+        joining.append(f.PcJoined(f"pc{move.number}-{place}", sheet, resources, draft))
         names.append(sheet.name)
     for fact in joining:
         move.record(fact)
@@ -63,15 +66,13 @@ def edit_pc(move: Move, command: c.EditPc) -> None:
     sheet, resources = _edited(move, pc, command)
     if move.by_dealer and "off_limits" in command.changes:
         raise Refused(f"Only {pc.name}'s player says which Flaws are off limits.")
-    finishing = command.finishing and pc.has_played and pc.may_finish
-    if resources and pc.has_played and not finishing:
+    if resources and pc.has_played:
         raise Refused(f"{pc.name} has begun play, so resources change only by the rules or tools.")
     before, after = pc.sheet.invokable, sheet.invokable
     renamed = _renames(before, after, command.renamed)
     # A rename moves marks, so it affects play even if it only swaps two names.
-    if pc.has_played and not finishing and (renamed or _affects_play(pc.sheet, sheet)):
-        fills_a_blank = command.finishing and after and not before
-        if not move.by_dealer and not fills_a_blank:
+    if pc.has_played and (renamed or _affects_play(pc.sheet, sheet)):
+        if not move.by_dealer:
             raise Refused("That change affects play, so ask the Dealer to make it.")
         require_untested(move.state, pc)
 
@@ -82,7 +83,7 @@ def edit_pc(move: Move, command: c.EditPc) -> None:
         f.SheetChanged(
             pc.id,
             sheet,
-            None if finishing else resources,
+            resources,
             renamed,
             added=tuple(n for n in after if n not in before and n not in renamed.values()),
             removed=tuple(n for n in before if n not in after and n not in renamed),
@@ -91,26 +92,10 @@ def edit_pc(move: Move, command: c.EditPc) -> None:
             private=set(command.changes) == {"off_limits"},
         )
     )
-    if finishing:
-        _finish(move, pc, resources or _resources_of(pc))
-
-
-def _finish(move: Move, pc: PC, resources: Resources) -> None:
-    """X1: the hand is brought to the new Will, by drawing or by discarding blind."""
-    more = resources.will - pc.will
-    move.record(f.SheetFinished(pc.id, resources))
-    if more >= 0:
-        hands(move).draw(pc, more, "arrival")
-    else:
-        hands(move).give_up_blind(pc, -more)
-
-
-def _resources_of(pc: PC) -> Resources:
-    return Resources(pc.will, pc.grit, pc.coin, pc.luck)
 
 
 def _edited(move: Move, pc: PC, command: c.EditPc) -> tuple[Sheet, Resources | None]:
-    had = _resources_of(pc)
+    had = Resources(pc.will, pc.grit, pc.coin, pc.luck)
     fields = to_builtins(pc.sheet) | asdict(had)
     if command.was and read(fields | command.was, Character) != read(fields, Character):
         raise Refused("That sheet was changed on another device meanwhile; look it over again.")

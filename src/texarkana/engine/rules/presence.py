@@ -53,6 +53,13 @@ def require_alive(pc: PC) -> None:
         raise Refused(f"{pc.name} is dead.")
 
 
+def require_made(pc: PC) -> None:
+    """X1: a PC is finished before anything happens to them."""
+    require_alive(pc)
+    if pc.draft:
+        raise Refused(f"{pc.name} is still being made, so that must wait until the sheet is saved.")
+
+
 def require_room(count: int) -> None:
     if count > MAX_PRESENT:
         raise Refused(f"At most {MAX_PRESENT} PCs can be present.")
@@ -61,7 +68,7 @@ def require_room(count: int) -> None:
 @rule(c.Arrive, by="dealer", at=IN_SESSION)
 def arrive(move: Move, command: c.Arrive) -> None:
     pc = move.state.pc_named(command.who)
-    require_alive(pc)
+    require_made(pc)
     if pc.present:
         raise Refused(f"{pc.name} is already present.")
     require_room(len(move.state.present) + 1)

@@ -9,7 +9,7 @@ from texarkana.engine.model.state import State
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
 from texarkana.engine.rules.hands import hands
-from texarkana.engine.rules.presence import require_alive, require_room
+from texarkana.engine.rules.presence import require_alive, require_made, require_room
 from texarkana.engine.rules.registry import rule
 from texarkana.engine.text import as_story
 
@@ -18,7 +18,7 @@ from texarkana.engine.text import as_story
 def start_session(move: Move, command: c.StartSession) -> None:
     posse = list(move.state.posse.values())
     if command.present is None:
-        present = [pc for pc in posse if not pc.dead]
+        present = [pc for pc in posse if not pc.dead and not pc.draft]
     else:
         named = {move.state.pc_named(name).id for name in command.present}
         present = [pc for pc in posse if pc.id in named]
@@ -26,7 +26,7 @@ def start_session(move: Move, command: c.StartSession) -> None:
         raise Refused("A session needs at least one PC present.")
     require_room(len(present))
     for pc in present:
-        require_alive(pc)
+        require_made(pc)
 
     for pc in posse:
         if SITTING_OUT in pc.statuses:

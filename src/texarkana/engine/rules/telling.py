@@ -23,7 +23,7 @@ def may_write(settled: SettledWager, seat: Seat) -> bool:
 
 @rule(c.Tell, by="anyone", at=ALWAYS)
 def tell(move: Move, command: c.Tell) -> None:
-    settled = _settled_wager(move.state, command.test)
+    settled = settled_wager(move.state, command.test)
     if not may_write(settled, move.seat):
         name = move.state.name_of(settled.pc) if settled.won else "the Dealer"
         raise Refused(f"That is for {name} to tell.")
@@ -35,7 +35,7 @@ def tell(move: Move, command: c.Tell) -> None:
     move.record(f.Told(settled.test, settled.pc, settled.wager.name, command.part, text))
 
 
-def _settled_wager(state: State, test: int | None) -> SettledWager:
+def settled_wager(state: State, test: int | None) -> SettledWager:
     for page in reversed(state.ledger):
         for settled in reversed(page.wagers):
             if test in (None, settled.test):

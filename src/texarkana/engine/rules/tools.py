@@ -7,7 +7,7 @@ from texarkana.engine.model.limits import MAX_AMOUNT, MAX_STATUSES
 from texarkana.engine.model.pc import DEAD, PC, SITTING_OUT
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
-from texarkana.engine.rules.presence import require_alive, require_untested, send_away
+from texarkana.engine.rules.presence import require_alive, require_made, require_untested, send_away
 from texarkana.engine.rules.registry import ALWAYS, IN_SESSION, rule
 from texarkana.engine.text import as_line, as_name, find, within
 
@@ -31,6 +31,8 @@ def _as_amount(amount: int) -> int:
 @rule(c.Adjust, by="dealer", at=ALWAYS)
 def adjust(move: Move, command: c.Adjust) -> None:
     pc, what = target_of_tool(move, command.who), command.what
+    if pc.draft:
+        require_made(pc)
     if what == "will" and pc.dealt_in and move.state.settings.cards == "dealt":
         raise Refused(f"Will is the cards in hand: have {pc.name} draw or burn some.")
     if not counts.possible_change(pc, what, _as_amount(command.amount)):
@@ -86,7 +88,7 @@ def give(move: Move, command: c.Give) -> None:
     giver, taker = move.own_pc, target_of_tool(move, command.to)
     if taker.id == giver.id:
         raise Refused("Coin can only be given to another PC.")
-    require_alive(taker)
+    require_made(taker)
     if not giver.has_played:  # until then the player can set any amount again
         raise Refused(f"{giver.name} has not begun play, so has nothing to give yet.")
     _require_means(move, giver, "coin", command.amount)

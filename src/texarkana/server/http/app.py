@@ -18,7 +18,6 @@ from texarkana.server.http.routes import (
     downloads,
     joining,
     live,
-    npcs,
     play,
     preparing,
     seats,
@@ -40,7 +39,6 @@ _AT_THE_TABLE = (
     story,
     preparing,
     characters,
-    npcs,
     uploads,
     downloads,
 )

@@ -103,14 +103,10 @@ class Named(Body):
     name: str
 
 
-class Text(Body):
-    text: str
-
-
 class Edited(Body):
     body: Any
-    revision: str | None = None
-    """Of the copy that was edited. Without one, the save is taken as it is."""
+    revision: str = ""
+    """Of the copy that was edited. A new document has none."""
 
 
 class WhisperTo(Body):

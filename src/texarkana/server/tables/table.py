@@ -107,7 +107,7 @@ class LiveTable:
         before, self.campaign = self.campaign.state, self.campaign.after(entry)
         if _in_the_room(before) != _in_the_room(self.campaign.state):
             self._rooms.clear()
-        if isinstance(entry.facts[-1], SessionEnded) and self.kind == "campaign":
+        if SessionEnded in map(type, entry.facts) and self.kind == "campaign":
             self._back_up()
 
     def admits(self, holder: Holder) -> bool:

@@ -44,10 +44,9 @@ def chronicle(
 ) -> list[Passage]:
     """`shown` has the parts that the table has seen, by kind and id."""
     state, writer = campaign.state, _Chronicler(campaign.state, shown)
-    for entry in entries:
-        for fact in entry.facts:
-            if "chronicle" in fact.nature.told_in and not campaign.undone.covers(entry, fact):
-                writer.read(fact, entry)
+    for entry, fact in campaign.standing(entries):
+        if "chronicle" in fact.nature.told_in:
+            writer.read(fact, entry)
     return [
         *_chapter("The posse", [_introduced(pc) for pc in state.posse.values()]),
         *writer.passages,

@@ -22,14 +22,14 @@ class Log:
     """It remembers its last page, since the next one mostly repeats it."""
 
     def __init__(self) -> None:
-        self._basis: tuple[list[str], int] = ([], 0)
+        self._basis: object = None
         self._worded: dict[int, _Worded] = {}
         self._public = LogPage([], None)
         self._in_full: dict[Seat, list[tuple[int, Line]]] = {}
 
     def turn_to(self, entries: Sequence[Entry], campaign: Campaign) -> "Log":
         # A rename or an undo changes how older lines read.
-        basis = [pc.sheet.name for pc in campaign.state.posse.values()], campaign.undone.latest
+        basis = [pc.sheet.name for pc in campaign.state.posse.values()], campaign.undone
         known = self._worded if basis == self._basis else {}
         self._basis = basis
         self._worded = {e.number: known.get(e.number) or _worded(e, campaign) for e in entries}
@@ -54,9 +54,10 @@ class Log:
 
 def _worded(entry: Entry, campaign: Campaign) -> _Worded:
     state, worded = campaign.state, _Worded([], [])
+    standing = [fact for _, fact in campaign.standing([entry])]
     for fact in entry.facts:
         if words := words_for(fact, entry, state, SPECTATOR):
-            undone = campaign.undone.covers(entry, fact)
+            undone = fact not in standing
             if (seat := confidant(fact)) and (more := words_for(fact, entry, state, seat)):
                 worded.in_full.append((len(worded.public), seat, Line(entry.number, *more, undone)))
             worded.public.append(Line(entry.number, *words, undone))

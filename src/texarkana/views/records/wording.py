@@ -11,9 +11,10 @@ from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.state import State
 from texarkana.engine.model.story import Part
+from texarkana.engine.model.waiting import Errand
 from texarkana.engine.resolutions.deciding import procedure_behind, procedure_for
 from texarkana.engine.text import counted, isolated, listed, reasoned, signed, stopped
-from texarkana.views.orders import instruction
+from texarkana.views.orders import errand_in_words
 from texarkana.views.shapes import Tone
 
 Words = tuple[str, Tone] | None
@@ -63,6 +64,8 @@ def words_for(fact: f.Fact, entry: f.Entry, state: State, seat: Seat) -> Words:
         return _of_rounds(fact, pc, state, in_full)
     if isinstance(fact, f.FoeFact):
         return _of_foes(fact, entry)
+    if isinstance(fact, f.WaitingFact):
+        return _of_a_question(fact, state) if isinstance(fact, f.QuestionEnded) else None
     return _of_undo(fact, pc, entry)
 
 
@@ -97,9 +100,11 @@ def _of_opening(fact: f.OpeningFact, pc: str, entry: f.Entry, state: State, in_f
             return f"{pc} offers to help.", "plain"
         case f.PointedOut():
             return f"{pc} points out the Trait {fact.trait}.", "plain"
+        case f.Asked() if entry.seat == DEALER:
+            return f"{pc}'s request for a test is waiting again.", "plain"
         case f.Asked():
             return reasoned(f"{pc} asks for a test", fact.attempt), "plain"
-        case f.AskDropped() if entry.seat == DEALER and len(entry.facts) == 1:
+        case f.AskDropped() if entry.seat == DEALER and f.Left not in map(type, entry.facts):
             return f"The Dealer says that {pc} needs no test.", "plain"
         case f.AskDropped():
             return None
@@ -132,7 +137,7 @@ def _of_cardplay(fact: f.CardplayFact, pc: str, entry: f.Entry, in_full: bool) -
             kept = fact.card if in_full else "one card"
             return f"{pc} keeps {kept} and discards {fact.discarded}.", "plain"
         case f.HarmDone(foe=str(foe)):
-            return f"{foe[0].upper()}{foe[1:]} takes {_harm(fact.harm)}.", "good"
+            return f"{foe[:1].upper()}{foe[1:]} takes {_harm(fact.harm)}.", "good"
         case f.HarmDone():
             return f"The foe deals {_harm(fact.harm)}.", "bad"
         case f.StepReached() | f.WagerSettled() | f.Closed():
@@ -157,7 +162,7 @@ def _of_cards(fact: f.CardFact, pc: str, in_full: bool) -> Words:
         case f.Shuffled(why="empty" | "tool"):
             return reasoned("The discard pile is shuffled into the deck", fact.reason), "plain"
         case f.Instructed():
-            return f"{pc}: {instruction(fact)}.", "plain"
+            return f"{pc}: {errand_in_words(Errand(fact.pc, fact.action, fact.count))}.", "plain"
         case f.Demanded(demand=demand):
             text = f"{pc} must choose {counted(demand.count, 'card')} to {demand.action}"
             return reasoned(text, demand.reason), "plain"
@@ -284,6 +289,22 @@ def _of_foes(fact: f.FoeFact, entry: f.Entry) -> Words:
             return None
         case _:
             assert_never(fact)
+
+
+def _of_a_question(fact: f.QuestionEnded, state: State) -> Words:
+    """Only where a player is waiting to hear, and the answer was not yes."""
+    pc = isolated(state.name_of(fact.question.about))
+    asked = {
+        "trait": f"{pc}'s Trait {isolated(fact.question.name)}",
+        "help": f"{pc}'s offer of help",
+    }.get(fact.question.kind)
+    if fact.question.kind == "down" and fact.how != "answered":
+        return f"{pc} has no Grit, and is not counted down.", "plain"
+    if not asked or fact.how == "answered":
+        return None
+    if fact.how == "declined":
+        return f"The Dealer turns down {asked}.", "undo"
+    return f"Play has moved on, and {asked} was not counted.", "undo"
 
 
 def _of_undo(fact: f.UndoFact, pc: str, entry: f.Entry) -> Words:

@@ -17,6 +17,8 @@ class Configure(BaseCommand, tag="configure"):
 
 class AddPc(BaseCommand, tag="add_pc"):
     character: Character
+    draft: bool = False
+    """Its player has yet to make it. Saving the sheet finishes it."""
 
 
 class AddPosse(BaseCommand, tag="add_posse"):
@@ -32,8 +34,6 @@ class EditPc(BaseCommand, tag="edit_pc"):
     reason: str = ""
     was: dict[str, Any] = {}
     """What the changed fields held when the edit began. It is refused if they no longer do."""
-    finishing: bool = False
-    """The sheet was being written when the PC was dealt in."""
 
 
 class RemovePc(BaseCommand, tag="remove_pc"):

@@ -92,6 +92,15 @@ class SetMark(BaseCommand, tag="mark"):
     reason: str = ""
 
 
+class Decline(BaseCommand, tag="decline"):
+    question: str
+
+
+class TickOff(BaseCommand, tag="tick_off"):
+    order: int | None = None
+    """Without one, all of them."""
+
+
 ToolCommand = (
     Use
     | Manifest
@@ -107,4 +116,6 @@ ToolCommand = (
     | Reshuffle
     | SetStatus
     | SetMark
+    | Decline
+    | TickOff
 )

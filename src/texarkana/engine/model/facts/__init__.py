@@ -1,7 +1,7 @@
 """What happened, with the results written in. The stored facts are the campaign.
 
 Tags, field names and defaults are the stored format: add to them, but change none.
-Facts hold no sentences of ours; `views/wording.py` words them for each seat.
+Facts hold no sentences of ours; `views/records/wording.py` words them for each seat.
 """
 
 # ruff: noqa: F403, F405 - the rules say `f.Played`, whichever topic it is in
@@ -15,6 +15,7 @@ from texarkana.engine.model.facts.rounds import *
 from texarkana.engine.model.facts.sessions import *
 from texarkana.engine.model.facts.story import *
 from texarkana.engine.model.facts.undo import *
+from texarkana.engine.model.facts.waiting import *
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.value import Value
 
@@ -27,6 +28,7 @@ Fact = (
     | RoundFact
     | FoeFact
     | StoryFact
+    | WaitingFact
     | UndoFact
 )
 

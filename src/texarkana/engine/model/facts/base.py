@@ -30,7 +30,7 @@ Why = Literal[
 
 
 Reveals = Literal["nothing", "held_cards", "deck_cards", "secrets"]
-Place = Literal["result", "to_do", "chronicle"]
+Place = Literal["result", "chronicle"]
 
 
 class Nature(NamedTuple):

@@ -1,5 +1,9 @@
 """What happens in the open test, from its card to its close."""
 
+from texarkana.engine.model.bounded import (
+    Name,
+    RealCard,
+)
 from texarkana.engine.model.cardplay import Reveal, Side
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why
@@ -13,7 +17,7 @@ class Played(BaseFact, frozen=True, tag="played"):
     nature = Nature("held_cards", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    card: Card | None
+    card: RealCard | None
     """None when the table plays with real cards."""
 
 
@@ -27,7 +31,7 @@ class Flipped(BaseFact, frozen=True, tag="flipped"):
     nature = Nature("deck_cards", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    card: Card
+    card: RealCard
     side: Side
 
 
@@ -55,7 +59,7 @@ class Revealed(BaseFact, frozen=True, tag="revealed"):
 class Burned(BaseFact, frozen=True, tag="burned"):
     """The played card will not be replaced, so Will fell by one."""
 
-    nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result", "to_do"))
+    nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result",))
 
     pc: Seat
     why: Why
@@ -81,15 +85,15 @@ class Kept(BaseFact, frozen=True, tag="kept"):
     nature = Nature("held_cards", "undone", secret_of="pc", told_in=("result",))
 
     pc: Seat
-    card: Card
-    discarded: Card
+    card: RealCard
+    discarded: RealCard
 
 
 class HarmDone(BaseFact, frozen=True, tag="harm_done"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result", "chronicle"))
 
     harm: Harm
-    foe: str | None
+    foe: Name | None
     """Who took it, unless the PC did."""
 
 

@@ -2,10 +2,17 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Line,
+    Name,
+    RealCard,
+    Starting,
+)
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why
 from texarkana.engine.model.pc import Demand
 from texarkana.engine.model.seats import Seat
+from texarkana.engine.model.waiting import CardMove
 
 
 class Shuffled(BaseFact, frozen=True, tag="shuffled"):
@@ -15,14 +22,14 @@ class Shuffled(BaseFact, frozen=True, tag="shuffled"):
 
     deck: tuple[Card, ...]
     why: Literal["session", "empty", "tool"]
-    reason: str = ""
+    reason: Line = ""
 
 
 class Drew(BaseFact, frozen=True, tag="drew"):
     nature = Nature("deck_cards", "undone", secret_of="pc", told_in=("result",))
 
     pc: Seat
-    cards: tuple[Card, ...]
+    cards: tuple[RealCard, ...]
     why: Why
 
 
@@ -30,7 +37,7 @@ class Discarded(BaseFact, frozen=True, tag="discarded"):
     nature = Nature("held_cards", "undone", secret_of="nobody", told_in=("result",))
 
     pc: Seat
-    cards: tuple[Card, ...]
+    cards: tuple[RealCard, ...]
     how: Literal["discard", "burn", "swap"]
 
 
@@ -38,7 +45,7 @@ class Shown(BaseFact, frozen=True, tag="shown"):
     nature = Nature("held_cards", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    cards: tuple[Card, ...]
+    cards: tuple[RealCard, ...]
 
 
 class TurnedOver(BaseFact, frozen=True, tag="turned_over"):
@@ -46,18 +53,18 @@ class TurnedOver(BaseFact, frozen=True, tag="turned_over"):
 
     nature = Nature("deck_cards", "undone", secret_of="nobody", told_in=())
 
-    cards: tuple[Card, ...]
-    reason: str
+    cards: tuple[RealCard, ...]
+    reason: Line
 
 
 class Instructed(BaseFact, frozen=True, tag="instructed"):
     """R: a player was asked to move real cards."""
 
-    nature = Nature("nothing", "undone", secret_of="nobody", told_in=("to_do",))
+    nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    action: Literal["deal", "draw", "look", "burn"]
-    count: int
+    action: CardMove
+    count: Starting
 
 
 class Demanded(BaseFact, frozen=True, tag="demanded"):
@@ -80,7 +87,7 @@ class PowerUsed(BaseFact, frozen=True, tag="power_used"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=("chronicle",))
 
     pc: Seat
-    name: str
+    name: Name
 
 
 CardFact = (

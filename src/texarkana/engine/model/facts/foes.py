@@ -1,5 +1,8 @@
 """V4: the foes on the table."""
 
+from texarkana.engine.model.bounded import (
+    Name,
+)
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.fight import Harm, Opponent
 
@@ -12,7 +15,7 @@ class FoesCame(BaseFact, frozen=True, tag="foes_came"):
 class FoeChanged(BaseFact, frozen=True, tag="foe_changed"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=("chronicle",))
     id: str
-    name: str
+    name: Name
     down: bool | None
     """None if that did not change."""
     harm: Harm

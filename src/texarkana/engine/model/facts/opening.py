@@ -2,6 +2,12 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Amount,
+    Difficulty,
+    Line,
+    Name,
+)
 from texarkana.engine.model.cardplay import Terms
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.fight import Opponent
@@ -13,7 +19,7 @@ class Asked(BaseFact, frozen=True, tag="asked"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    attempt: str
+    attempt: Line
 
 
 class AskDropped(BaseFact, frozen=True, tag="ask_dropped"):
@@ -28,8 +34,8 @@ class Opened(BaseFact, frozen=True, tag="opened"):
     test: int
     pc: Seat
     terms: Terms
-    difficulty: int
-    woe: int
+    difficulty: Difficulty
+    woe: Amount
     opponent: Opponent | None = None
     rated: bool = False
     keeps_ask: bool = False
@@ -41,7 +47,7 @@ class Amended(BaseFact, frozen=True, tag="amended"):
     terms: Terms
     pc: Seat = ""
     """Whose test. Only a round needs it."""
-    difficulty: int | None = None
+    difficulty: Difficulty | None = None
     """If it followed the trumps."""
 
 
@@ -49,7 +55,7 @@ class PointedOut(BaseFact, frozen=True, tag="pointed_out"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    trait: str
+    trait: Name
 
 
 class Invoked(BaseFact, frozen=True, tag="invoked"):
@@ -63,7 +69,7 @@ class WagerDropped(BaseFact, frozen=True, tag="wager_dropped"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
     pc: Seat
-    name: str
+    name: Name
     how: Literal["withdrawn", "disallowed", "disallowed_after_card"]
 
 

@@ -1,5 +1,14 @@
 """The posse, its counts and marks, and how the table plays."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+from texarkana.engine.model.bounded import (
+    Change,
+    Line,
+    Name,
+)
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why
 from texarkana.engine.model.pc import Count, Mark
 from texarkana.engine.model.seats import Seat
@@ -16,9 +25,10 @@ class SettingsChanged(BaseFact, frozen=True, tag="settings_changed"):
 class PcJoined(BaseFact, frozen=True, tag="pc_joined"):
     nature = Nature("nothing", "kept", secret_of="nobody", told_in=())
 
-    pc: Seat
+    pc: Annotated[Seat, Meta(pattern=r"^pc\d+-\d+$")]
     sheet: Sheet
     resources: Resources
+    draft: bool = False
 
 
 class SheetChanged(BaseFact, frozen=True, tag="sheet_changed"):
@@ -30,14 +40,14 @@ class SheetChanged(BaseFact, frozen=True, tag="sheet_changed"):
     renamed: dict[str, str] = {}
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
-    former_name: str = ""
-    reason: str = ""
+    former_name: Name = ""
+    reason: Line = ""
     private: bool = False
     """Only the player's limits changed, which the table is not told."""
 
 
 class SheetFinished(BaseFact, frozen=True, tag="sheet_finished"):
-    """A PC who was dealt in with their sheet half written now has their starting resources."""
+    """Only in format 2, where a half-made PC could be dealt in and get their resources later."""
 
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
@@ -49,51 +59,44 @@ class PcRemoved(BaseFact, frozen=True, tag="pc_removed"):
     nature = Nature("nothing", "kept", secret_of="nobody", told_in=())
 
     pc: Seat
-    name: str
+    name: Name
 
 
 class CountChanged(BaseFact, frozen=True, tag="count_changed"):
-    nature = Nature(
-        "nothing",
-        "undone",
-        secret_of="nobody",
-        told_in=("result", "to_do", "chronicle"),
-    )
+    nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result", "chronicle"))
 
     pc: Seat
     what: Count
-    amount: int
+    amount: Change
     why: Why
-    reason: str = ""
+    reason: Line = ""
 
 
 class WoeChanged(BaseFact, frozen=True, tag="woe_changed"):
-    nature = Nature(
-        "nothing", "undone", secret_of="nobody", told_in=("result", "to_do", "chronicle")
-    )
+    nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result", "chronicle"))
 
-    amount: int
+    amount: Change
     why: Why
-    reason: str = ""
+    reason: Line = ""
 
 
 class Marked(BaseFact, frozen=True, tag="marked"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=("result",))
 
     pc: Seat
-    name: str
+    name: Name
     mark: Mark
     why: Why
-    reason: str = ""
+    reason: Line = ""
 
 
 class StatusChanged(BaseFact, frozen=True, tag="status_changed"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=("chronicle",))
 
     pc: Seat
-    status: str
+    status: Name
     on: bool
-    reason: str = ""
+    reason: Line = ""
 
 
 PosseFact = (

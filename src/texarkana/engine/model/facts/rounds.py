@@ -2,8 +2,12 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Amount,
+    Difficulty,
+    RealCard,
+)
 from texarkana.engine.model.cardplay import Terms
-from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.fight import Opponent
 from texarkana.engine.model.seats import Seat
@@ -14,8 +18,8 @@ class RoundOpened(BaseFact, frozen=True, tag="round_opened"):
     test: int
     pcs: tuple[Seat, ...]
     terms: Terms
-    difficulty: int
-    woe: int
+    difficulty: Difficulty
+    woe: Amount
     """For each of them."""
     opponent: Opponent | None = None
     rated: bool = False
@@ -24,7 +28,7 @@ class RoundOpened(BaseFact, frozen=True, tag="round_opened"):
 class PlayedFaceDown(BaseFact, frozen=True, tag="played_face_down"):
     nature = Nature("nothing", "undone", secret_of="pc", told_in=())
     pc: Seat
-    card: Card
+    card: RealCard
 
 
 class LeftOut(BaseFact, frozen=True, tag="left_out"):

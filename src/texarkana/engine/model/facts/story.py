@@ -2,6 +2,10 @@
 
 from typing import Literal
 
+from texarkana.engine.model.bounded import (
+    Name,
+    Story,
+)
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.story import Part
@@ -12,9 +16,9 @@ class Told(BaseFact, frozen=True, tag="told"):
 
     test: int
     pc: Seat
-    name: str
+    name: Name
     part: Literal["story", "consequence"]
-    text: str
+    text: Story
 
 
 class SceneSet(BaseFact, frozen=True, tag="scene_set"):
@@ -32,18 +36,18 @@ class Said(BaseFact, frozen=True, tag="said"):
     nature = Nature("nothing", "kept", secret_of="nobody", told_in=("chronicle",))
     pc: Seat
     """Or the Dealer."""
-    text: str
+    text: Story
 
 
 class RecapWritten(BaseFact, frozen=True, tag="recap_written"):
     nature = Nature("nothing", "kept", secret_of="nobody", told_in=("chronicle",))
-    text: str
+    text: Story
 
 
 class Driven(BaseFact, frozen=True, tag="driven"):
     nature = Nature("nothing", "kept", secret_of="nobody", told_in=("chronicle",))
     pc: Seat
-    text: str
+    text: Story
 
 
 StoryFact = Told | SceneSet | PartShown | Said | RecapWritten | Driven

@@ -1,5 +1,8 @@
 """Mistakes, mended. `campaign.py` applies these, because they need the past."""
 
+from texarkana.engine.model.bounded import (
+    Line,
+)
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.seats import Seat
@@ -16,7 +19,7 @@ class Rewound(BaseFact, frozen=True, tag="rewound"):
     pc: Seat
     deck: tuple[Card, ...] | None
     """The new order, if any of the old one had been seen."""
-    reason: str = ""
+    reason: Line = ""
     round: bool = False
 
 

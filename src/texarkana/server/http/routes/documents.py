@@ -39,13 +39,9 @@ async def save(request: Request) -> Response:
     """A stale save is refused with the current copy, for the page to merge with what was typed."""
     (_, table, _), kind, owner = await _allowed(request, writing=True)
     sent = await body(request, Edited)
-    wanted = Document(
-        _id_in(request, kind), read(sent.body, kind.shape), owner, sent.revision or ""
-    )
+    wanted = Document(_id_in(request, kind), read(sent.body, kind.shape), owner, sent.revision)
     try:
-        saved = await write_for(
-            request, documents.save, table.id, kind, wanted, overwrite=sent.revision is None
-        )
+        saved = await write_for(request, documents.save, table.id, kind, wanted)
     except Stale as stale:
         return reply({"error": str(stale), "current": stale.current}, 409)
     table.documents_changed(kind, owner)

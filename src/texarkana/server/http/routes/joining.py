@@ -10,7 +10,7 @@ from texarkana.engine.model.commands import AddPc
 from texarkana.engine.model.limits import MAX_POSSE
 from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
-from texarkana.engine.model.sheet import Character, Sheet, blank_character
+from texarkana.engine.model.sheet import Sheet, blank_character
 from texarkana.engine.text import find, tidy
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.server.http.repeats import only_once
@@ -90,17 +90,17 @@ async def another_pc(request: Request) -> Response:
 
 
 def _ask_for_a_new_pc(table: LiveTable, name: str, *, ready_made: bool = False) -> Response:
-    if reason := objection(table.campaign, DEALER, AddPc(_new_character(name, ready_made))):
+    if reason := objection(table.campaign, DEALER, _adding(name, ready_made)):
         raise Refused(reason)
     return _wait(table, None, tidy(name), ready_made=ready_made)
 
 
-def _new_character(name: str, ready_made: bool) -> Character:
+def _adding(name: str, ready_made: bool) -> AddPc:
     if not ready_made:
-        return blank_character(name)
+        return AddPc(blank_character(name), draft=True)
     for character in ready_made_posse():
         if character.name == name:
-            return character
+            return AddPc(character)
     raise Refused("There is no ready-made PC of that name.")
 
 
@@ -134,8 +134,7 @@ async def answer(request: Request) -> Response:
         waiting = table.knocks.waiting[token]
         seat = waiting.seat
         if seat is None:
-            character = _new_character(waiting.name, waiting.ready_made)
-            await table.submit(DEALER, AddPc(character), holder=holder)
+            await table.submit(DEALER, _adding(waiting.name, waiting.ready_made), holder=holder)
             seat = table.campaign.state.pc_named(waiting.name).id
             table.knocks.now_in_the_posse(waiting.name, seat)
         async with table.lock:

@@ -5,13 +5,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from texarkana.engine.model.seats import DEALER
+from texarkana.engine.model.sheet import CardWords
 from texarkana.engine.model.story import Force, Part, Scene
+from texarkana.engine.rules.telling import settled_wager
 from texarkana.files.adventures.adventure import with_every_key
 from texarkana.files.exports.chronicle import chronicle_html
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.server.http.web import any_seat, reply, the_dealer
 from texarkana.server.tables.messages import StoryPage
-from texarkana.server.tables.state import NotFound
+from texarkana.server.tables.state import NotFound, ServerState
 from texarkana.server.tables.table import LiveTable
 from texarkana.store import adventures, documents
 from texarkana.store.documents import ONLY
@@ -23,11 +25,10 @@ from texarkana.views.story import (
     dealers_leaf,
     desk_for,
     headings,
+    ideas_for,
     leaf,
     public_side,
 )
-
-_SCENES_RECALLED = 12
 
 
 async def story(request: Request) -> Response:
@@ -81,11 +82,19 @@ async def desk(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
     campaign, current = table.campaign, table.campaign.state.scene
     part = (table.story.part("scene", current.id) or Scene(current.title)) if current else None
-    seen = [each for each in campaign.state.shown if each.kind == "scene"][-_SCENES_RECALLED:]
-    earlier = [scene for each in seen if (scene := table.story.part("scene", each.id))]
     force = table.story.part("force", ONLY) or Force()
-    card_lists = [our_card_list(), documents.body_or((), server.db, table.id, CARD_LIST)]
-    return reply(desk_for(campaign, part or table.story.cover(), earlier, force, card_lists))
+    return reply(desk_for(campaign, part or table.story.cover(), force, _cards(server, table)))
+
+
+async def ideas(request: Request) -> Response:
+    server, table, _ = await the_dealer(request)
+    lost = settled_wager(table.campaign.state, request.path_params["test"])
+    return reply(ideas_for(lost, table.story.part("scene", lost.scene), _cards(server, table)))
+
+
+def _cards(server: ServerState, table: LiveTable) -> list[CardWords]:
+    """Ours, and then the table's own."""
+    return [*our_card_list(), *documents.body_or((), server.db, table.id, CARD_LIST)]
 
 
 async def contents(request: Request) -> Response:
@@ -107,6 +116,7 @@ ROUTES = [
     Route("/api/story/stage", stage),
     Route("/api/story/so-far", story_so_far),
     Route("/api/story/desk", desk),
+    Route("/api/story/ideas/{test:int}", ideas),
     Route("/api/story/contents", contents),
     Route("/api/story/parts/{kind}/{id}", part),
     Route("/api/pictures/{name}", picture),

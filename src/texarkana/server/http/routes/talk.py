@@ -1,4 +1,4 @@
-"""Private notes, whispers and the safety card. None is a fact, so none is ever rewound."""
+"""Whispers and the safety card. Neither is a fact, so neither is ever rewound."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,20 +7,11 @@ from starlette.routing import Route
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.server.http.repeats import only_once
 from texarkana.server.http.web import Caller, Forbidden, any_seat, body, reply, write_for
-from texarkana.server.tables.messages import Text, WhisperTo
+from texarkana.server.tables.messages import WhisperTo
 from texarkana.store import documents
 from texarkana.store.database import now
-from texarkana.store.documents import ONLY, Document
-from texarkana.store.kinds import NOTES, WHISPERS, Whisper
-
-
-async def notes(request: Request) -> Response:
-    server, table, holder = await _a_player_or_the_dealer(request)
-    if request.method == "PUT":
-        written = Document(ONLY, (await body(request, Text)).text, holder.seat)
-        await write_for(request, documents.save, table.id, NOTES, written, overwrite=True)
-        table.documents_changed(NOTES, holder.seat)
-    return reply(Text(documents.body_or("", server.db, table.id, NOTES, holder.seat)))
+from texarkana.store.documents import Document
+from texarkana.store.kinds import WHISPERS, Whisper
 
 
 async def whispers(request: Request) -> Response:
@@ -60,7 +51,6 @@ async def _a_player_or_the_dealer(request: Request) -> Caller:
 
 
 ROUTES = [
-    Route("/api/notes", notes, methods=["GET", "PUT"]),
     Route("/api/whispers", whispers),
     Route("/api/whispers", whisper, methods=["POST"]),
     Route("/api/pause", pause, methods=["POST", "DELETE"]),

@@ -16,10 +16,11 @@ from texarkana.files.lists.cells import Listed
 from texarkana.files.lists.npcs import read_npcs
 from texarkana.files.lists.posse import read_posse
 from texarkana.files.text import MAX_BYTES
+from texarkana.server.http.repeats import only_once
 from texarkana.server.http.web import raw_body, reply, the_dealer, write_for
 from texarkana.server.tables.state import NotFound
 from texarkana.store import documents
-from texarkana.store.documents import ONLY, Document
+from texarkana.store.documents import ONLY, Document, new_id
 from texarkana.store.kinds import CARD_LIST, NPCS
 
 
@@ -42,6 +43,17 @@ async def preview(request: Request) -> Response:
         "cards": lambda: read_card_list(data),
     }
     return reply((await server.slow(table, readers[name]))._asdict())
+
+
+@only_once
+async def add_npcs(request: Request) -> Response:
+    server, table, _ = await the_dealer(request)
+    npcs = (await server.slow(table, read_npcs, await raw_body(request, MAX_BYTES), [])).items
+    await write_for(
+        request, documents.add_all, table.id, NPCS, [Document(new_id(), n) for n in npcs]
+    )
+    table.documents_changed(NPCS)
+    return reply()
 
 
 async def house_rules(request: Request) -> Response:
@@ -72,6 +84,7 @@ async def replace_card_list(request: Request) -> Response:
 ROUTES = [
     Route("/api/lists/{name}", template),
     Route("/api/lists/{name}", preview, methods=["POST"]),
+    Route("/api/npc-list", add_npcs, methods=["POST"]),
     Route("/api/card-list", replace_card_list, methods=["PUT", "DELETE"]),
     Route("/api/house-rules", house_rules, methods=["POST"]),
 ]

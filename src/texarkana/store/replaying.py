@@ -1,11 +1,11 @@
-"""Deciding whether the entries of a campaign file could have been played."""
+"""Replaying a campaign that may have been changed or damaged, before it is trusted."""
 
 from collections.abc import Sequence
 from time import monotonic
 
+from texarkana.engine.audit import require_possible
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.errors import Malformed, TexarkanaError
-from texarkana.engine.history import after_checking
 from texarkana.engine.model.facts import Entry
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.views.frame import Framer
@@ -15,31 +15,27 @@ from texarkana.views.records.log import Log
 # An undo or a rename costs more the longer the past, so a file of nothing else could take hours.
 # Ordinary play takes under a second for 10,000 entries.
 MOST_SECONDS = 60
+_IMPOSSIBLE = "This is not a campaign that could have been played."
 
 
-def impossible(why: str) -> Malformed:
-    return Malformed(f"This is not a campaign that could have been played. {why}")
-
-
-def vet(entries: Sequence[Entry]) -> None:
-    """Refuses them unless every one fits, and all that they lead to can be shown."""
-    campaign, log, where = Campaign(), Log(), ""
-    deadline = monotonic() + MOST_SECONDS
+def require_playable(entries: Sequence[Entry]) -> None:
+    """Audits the state after each entry, and then shows it all once. No rule is decided again."""
+    campaign, where, deadline = Campaign(), "", monotonic() + MOST_SECONDS
     try:
         for entry in entries:
-            where = f"Entry {entry.number:,}: "
-            campaign = after_checking(campaign, entry)
-            log.turn_to([entry], campaign)
+            where, earlier = f"Entry {entry.number:,}", campaign
+            campaign = campaign.after(entry)
+            require_possible(campaign.state, earlier.state)
             if monotonic() > deadline:
                 raise TimeoutError
-        where = "Its last entry: "
+        Log().turn_to(entries, campaign)
         show_to_every_seat(campaign)
     except TimeoutError:
         raise Malformed("This campaign takes too long to replay, so it cannot be opened.") from None
     except TexarkanaError as error:
-        raise impossible(f"{where}{error}") from None
+        raise Malformed(f"{_IMPOSSIBLE} {where}: {error}") from None
     except Exception:  # the engine trusts its facts, so it can fail on these in any way
-        raise impossible(f"{where}It does not fit with those before it.") from None
+        raise Malformed(f"{_IMPOSSIBLE} {where}: It does not fit with those before it.") from None
 
 
 def show_to_every_seat(campaign: Campaign) -> None:
