@@ -10,6 +10,7 @@ import pytest
 
 from tests.running import ADA, JOSE, Client
 from texarkana.engine.game import new_campaign
+from texarkana.server.host.computer import HostComputer
 from texarkana.server.host.listener import Listener
 from texarkana.server.http.app import make_app
 from texarkana.server.tables.state import ServerState
