@@ -25,6 +25,10 @@ INTERRUPTED = 130
 
 def main() -> None:
     os.environ["UV_CACHE_DIR"] = str(TOOLS / "cache")
+    # An antivirus or an office network may sign sites with a certificate that only the system
+    # knows. uv and npm each trust a list of their own unless they are told otherwise.
+    os.environ.setdefault("UV_SYSTEM_CERTS", "true")
+    os.environ.setdefault("NODE_USE_SYSTEM_CA", "1")
     # Once it is set up, game night needs no internet.
     if not _works(*INSTALL, "--offline"):
         _set_up()
@@ -41,8 +45,8 @@ def _set_up() -> None:
     print("Setting up Texarkana. This needs the internet, and takes about a minute.", flush=True)
     if not _works(UV, "--version"):
         _fetch_uv()
-    # The Python that it was made with may since have been uninstalled or moved.
-    if not _works(PYTHON, "--version"):
+    # The Python that it was made with may since have been uninstalled or moved, or be 32-bit.
+    if not _works(PYTHON, "-c", f"import sys; sys.exit(sys.maxsize != {sys.maxsize})"):
         _run(UV, "venv", "--quiet", "--clear", "--python", sys.executable, ENVIRONMENT)
     _run(*INSTALL)
 
@@ -63,7 +67,7 @@ def _works(*command: str | Path) -> bool:
 
 def _run(*command: str | Path) -> None:
     if subprocess.run(command, cwd=ROOT).returncode:
-        sys.exit("Setting up failed, as told above. Check the internet connection, and try again.")
+        sys.exit("Setting up failed, for the reason given above.")
 
 
 if __name__ == "__main__":
