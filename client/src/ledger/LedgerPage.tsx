@@ -12,6 +12,8 @@ import { EpilogueButton } from "./Epilogue";
 import { WagerGrid } from "./WagerGrid";
 import { Written } from "./Written";
 
+const nameOf = (ledger: Ledger, id: string) => ledger.posse.find((pc) => pc.id === id)?.name;
+
 export function LedgerPage({ inView }: { inView: boolean }) {
   const { frame, seated } = useTable();
   const version = useRef(0);
@@ -46,6 +48,7 @@ export function LedgerPage({ inView }: { inView: boolean }) {
         )}
       </section>
       <Overcome ledger={ledger} wagers={wagers} />
+      <Deaths ledger={ledger} />
       {list(
         "Consequences",
         wagers.filter((each) => each.consequence !== null),
@@ -76,15 +79,10 @@ function Session({ ledger, session }: { ledger: Ledger; session: LedgerSession }
           </tr>
         </thead>
         <tbody>
-          {session.rows.map(({ pc, start, end, reward }) => (
+          {session.rows.map(({ pc, start, end, remarks }) => (
             <tr key={pc}>
               <th scope="row">
-                {ledger.posse.find((each) => each.id === pc)?.name}{" "}
-                <small>
-                  {[...end.statuses, reward && `Motivation: ${titled(reward)}`]
-                    .filter(Boolean)
-                    .join(", ")}
-                </small>
+                {nameOf(ledger, pc)} <small>{remarks}</small>
               </th>
               {COUNTS.map((what) => (
                 <td key={what}>
@@ -107,14 +105,11 @@ function Epilogues({ posse }: { posse: LedgerPc[] }) {
   return (
     <section class="paper stack">
       <h2>Epilogues</h2>
-      {posse.map(({ id, worn_name, epilogue }) => (
+      {posse.map(({ id, worn_name, epilogue, fate }) => (
         <div key={id} class="entry">
           <div class="spread">
             <h3>
-              {worn_name}{" "}
-              {epilogue && (
-                <small>{epilogue.absolved ? "found absolution" : "found no absolution"}</small>
-              )}
+              {worn_name} <small>{fate}</small>
             </h3>
             <EpilogueButton id={id} />
           </div>
@@ -125,25 +120,35 @@ function Epilogues({ posse }: { posse: LedgerPc[] }) {
   );
 }
 
-/** It goes by the marks, as the printed Ledger does, since the Dealer can change those. */
 function Overcome({ ledger, wagers }: { ledger: Ledger; wagers: LedgerWager[] }) {
-  const flaws = ledger.posse.flatMap((pc) => pc.overcome.map((name) => ({ pc, name })));
-  if (!flaws.length) return null;
+  if (!ledger.overcome.length) return null;
   return (
     <section class="paper stack">
       <h2>Flaws overcome</h2>
-      {flaws.map(({ pc, name }) => {
-        const won = wagers
-          .filter((each) => each.pc === pc.id && each.wager.name === name && each.won)
-          .at(-1);
+      {ledger.overcome.map(({ pc, name, how, test }) => {
+        const won = wagers.find((each) => each.test === test);
         return won ? (
-          <Written key={won.test} ledger={ledger} wager={won} part="story" />
+          <Written key={pc + name} ledger={ledger} wager={won} part="story" />
         ) : (
-          <h3 key={pc.id + name} class="entry">
-            {isolated(pc.name)}: {isolated(name)} <small>Marked by the Dealer</small>
+          <h3 key={pc + name} class="entry">
+            {isolated(nameOf(ledger, pc))}: {isolated(name)} <small>{how}</small>
           </h3>
         );
       })}
+    </section>
+  );
+}
+
+function Deaths({ ledger }: { ledger: Ledger }) {
+  if (!ledger.deaths.length) return null;
+  return (
+    <section class="paper stack">
+      <h2>Deaths</h2>
+      {ledger.deaths.map(({ pc, when }) => (
+        <h3 key={pc} class="entry">
+          {isolated(nameOf(ledger, pc))} <small>{when}</small>
+        </h3>
+      ))}
     </section>
   );
 }

@@ -21,15 +21,22 @@ def filled_ledger(ledger: Ledger, campaign: str, set_: Typesetter) -> list[Flowa
         story += _session(ledger, session, set_)
     if not ledger.sessions:
         story.append(set_("No session has been played yet."))
-    overcome = [(pc.name, ", ".join(pc.overcome)) for pc in ledger.posse if pc.overcome]
-    epilogues = [
-        (pc.name, f"{pc.epilogue.text}\n{'Found' if pc.epilogue.absolved else 'No'} absolution.")
-        for pc in ledger.posse
-        if pc.epilogue
-    ]
-    for heading, pairs in (("Flaws overcome", overcome), ("Epilogues", epilogues)):
+    names = {pc.id: pc.name for pc in ledger.posse}
+    lists = {
+        "Flaws overcome": [
+            (names[each.pc], set_("{}<br/><i>{}</i>", each.name, each.how))
+            for each in ledger.overcome
+        ],
+        "Deaths": [(names[each.pc], set_("{}", each.when)) for each in ledger.deaths],
+        "Epilogues": [
+            (pc.worn_name, set_("<i>{}</i><br/>{}", pc.fate, pc.epilogue.text))
+            for pc in ledger.posse
+            if pc.epilogue
+        ],
+    }
+    for heading, pairs in lists.items():
         if pairs:
-            rows = [[set_("<b>{}</b>", name), set_("{}", text)] for name, text in pairs]
+            rows = [[set_("<b>{}</b>", name), text] for name, text in pairs]
             story += [*_heading(heading, set_), ruled(rows, [1, 3], header=False)]
     return story
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from texarkana.engine.model.ledger import SCENES_RECALLED, Page, SettledWager
-from texarkana.engine.model.pc import COUNTS, Epilogue, Standing
+from texarkana.engine.model.pc import COUNTS, DEAD, Epilogue, Standing
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.model.wager import Wager
@@ -38,15 +38,12 @@ class LedgerRow(Struct):
     end: Standing
     """As things stand, while the session is in progress."""
     reward: Literal["grit", "will"] | None
+    remarks: str
+    """The statuses at the end, and the reward."""
 
     def change_in(self, what: str) -> str:
         start, end = getattr(self.start, what), getattr(self.end, what)
         return str(start) if start == end else f"{start} → {end}"
-
-    @property
-    def remarks(self) -> str:
-        reward = [f"Motivation: {self.reward.title()}"] if self.reward else []
-        return ", ".join([*self.end.statuses, *reward])
 
 
 class LedgerSession(Struct):
@@ -66,12 +63,31 @@ class LedgerPc(Struct):
     overcome: tuple[str, ...]
     dead: bool
     epilogue: Epilogue | None
+    fate: str
+    """Whether they found absolution, in words. Empty without an epilogue."""
+
+
+class LedgerFlaw(Struct):
+    pc: Seat
+    name: str
+    how: str
+    test: int | None
+    """The wager that overcame it, or None if the Dealer marked it."""
+
+
+class LedgerDeath(Struct):
+    pc: Seat
+    when: str
 
 
 class Ledger(Struct):
+    """The page and every file show this, and work out nothing more."""
+
     posse: list[LedgerPc]
     sessions: list[LedgerSession]
     ended: bool
+    overcome: list[LedgerFlaw]
+    deaths: list[LedgerDeath]
 
 
 def ledger_for(state: State, seat: Seat) -> Ledger:
@@ -86,17 +102,47 @@ def ledger_for(state: State, seat: Seat) -> Ledger:
             pc.overcome,
             pc.dead,
             pc.epilogue if state.ended else None,
+            _fate(pc.epilogue) if state.ended else "",
         )
         for pc in state.posse.values()
     ]
-    return Ledger(posse, [_session(state, page, seat) for page in state.ledger], state.ended)
+    sessions = [_session(state, page, seat) for page in state.ledger]
+    overcome = [_flaw(sessions, pc.id, name) for pc in posse for name in pc.overcome]
+    deaths = [LedgerDeath(pc.id, _when_died(sessions, pc.id)) for pc in posse if pc.dead]
+    return Ledger(posse, sessions, state.ended, overcome, deaths)
+
+
+def _fate(epilogue: Epilogue | None) -> str:
+    if epilogue is None:
+        return ""
+    return "found absolution" if epilogue.absolved else "found no absolution"
+
+
+def _flaw(sessions: list[LedgerSession], pc: Seat, name: str) -> LedgerFlaw:
+    for session in reversed(sessions):
+        for each in reversed(session.wagers):
+            if (each.pc, each.wager.kind, each.wager.name) == (pc, "flaw", name) and each.won:
+                return LedgerFlaw(pc, name, f"In session {session.number}", each.test)
+    return LedgerFlaw(pc, name, "Marked by the Dealer", None)
+
+
+def _when_died(sessions: list[LedgerSession], pc: Seat) -> str:
+    """It goes by the last session that they played."""
+    for session in reversed(sessions):
+        for row in session.rows:
+            if row.pc == pc:
+                return f"{'In' if DEAD in row.end.statuses else 'After'} session {session.number}"
+    return "Before playing a session"
+
+
+def _row(state: State, page: Page, pc: Seat) -> LedgerRow:
+    end, reward = page.end.get(pc) or state.posse[pc].standing, page.rewards.get(pc)
+    rewarded = [f"Motivation: {reward.title()}"] if reward else []
+    return LedgerRow(pc, page.start[pc], end, reward, ", ".join([*end.statuses, *rewarded]))
 
 
 def _session(state: State, page: Page, seat: Seat) -> LedgerSession:
-    rows = [
-        LedgerRow(pc, start, page.end.get(pc) or state.posse[pc].standing, page.rewards.get(pc))
-        for pc, start in page.start.items()
-    ]
+    rows = [_row(state, page, pc) for pc in page.start]
     wagers = [
         LedgerWager(
             each.test,
