@@ -12,6 +12,14 @@ from pathlib import Path
 NAME = "dusty-trail-west-of-town-and-beyond.trycloudflare.com"
 ADDRESS = f"https://{NAME}/"
 LAST_WORDS = "ERR no more connections active and exiting"
+FORGOTTEN = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"'
+# The stand-in's name is never looked up, so this Texarkana does not wait for DNS.
+WITHOUT_THE_WAIT = [
+    sys.executable,
+    "-c",
+    "from texarkana.server.host import tunnel; tunnel.SECONDS_FOR_DNS = 0\n"
+    "from texarkana.cli.app import main; main()",
+]
 
 
 class StandIn:
@@ -28,10 +36,22 @@ class StandIn:
         return self
 
     def connect(self):
+        (self.folder / "forgotten").unlink(missing_ok=True)
         (self.folder / "connected").touch()
 
     def disconnect(self):
         (self.folder / "connected").unlink()
+
+    def block_udp(self):
+        (self.folder / "no-udp").touch()
+
+    def give_no_name(self):
+        (self.folder / "no-name").touch()
+
+    def forget(self):
+        """Until it is connected again, it is refused at each try, and keeps running."""
+        (self.folder / "forgotten").touch()
+        (self.folder / "connected").unlink(missing_ok=True)
 
     def starts(self):
         """The process id and target of each time that it has run and been asked how it is."""
@@ -56,6 +76,7 @@ def main():
     parser.add_argument("command", choices=["tunnel"])
     for option in ("--config", "--url", "--metrics"):
         parser.add_argument(option, required=True)
+    parser.add_argument("--protocol", choices=["auto", "http2", "quic"], default="quic")
     given = parser.parse_args()
     assert Path(given.config).exists()
 
@@ -65,10 +86,21 @@ def main():
             note.write_text(json.dumps({"pid": os.getpid(), "url": given.url}))
             note.replace(note.with_suffix(".asked"))
             # As with the real one, the name is known before anything answers to it.
-            ready = self.path == "/quicktunnel" or (given.folder / "connected").exists()
+            ready = self.path == "/quicktunnel" or tries_to_connect()
             self.send_response(200 if ready else 503)
             self.end_headers()
-            self.wfile.write(json.dumps({"hostname": NAME}).encode())
+            self.wfile.write(json.dumps({"hostname": "" if has("no-name") else NAME}).encode())
+
+    def has(sign):
+        return (given.folder / sign).exists()
+
+    def tries_to_connect():
+        (given.folder / "looks").touch()
+        if has("connected"):
+            return given.protocol == "http2" or not has("no-udp")
+        if has("forgotten"):
+            print(FORGOTTEN, file=sys.stderr, flush=True)
+        return False
 
     def die(*_):
         print(LAST_WORDS, file=sys.stderr, flush=True)

@@ -1,11 +1,13 @@
 """Play over the internet. The tunnel's name is only ever put in headers, and never looked up."""
 
+import math
+import os
 import signal
 from contextlib import closing
 
 import pytest
 
-from tests.cloudflared import ADDRESS, LAST_WORDS, NAME, StandIn
+from tests.cloudflared import ADDRESS, LAST_WORDS, NAME, WITHOUT_THE_WAIT, StandIn
 from tests.running import Server
 from tests.waiting import eventually
 from texarkana.server.host import cloudflared, tunnel
@@ -20,8 +22,23 @@ def stand_in(tmp_path):
 
 @pytest.fixture
 def server(tmp_path, stand_in):
-    with Server(tmp_path / "data", env=stand_in.env) as running:
+    with Server(tmp_path / "data", program=WITHOUT_THE_WAIT, env=stand_in.env) as running:
         yield running
+
+
+@pytest.fixture
+def link(stand_in, monkeypatch):
+    """A tunnel with no server, whose waits a test can change."""
+    monkeypatch.setenv("PATH", stand_in.env["PATH"])
+    with closing(tunnel.Tunnel()) as unopened:
+        yield unopened
+
+
+def wait_for_a_whole_look_at(stand_in):
+    looks = stand_in.folder / "looks"
+    for _ in range(2):
+        looks.unlink(missing_ok=True)
+        eventually(looks.exists)
 
 
 def switch(server, on):
@@ -101,12 +118,66 @@ def test_only_the_host_can_open_it_or_ask_about_it(server):
     assert dealer.request("GET", "host/tunnel").status_code == 401
 
 
-def test_it_gives_up_on_one_that_never_connects(stand_in, monkeypatch):
-    monkeypatch.setenv("PATH", stand_in.env["PATH"])
-    with closing(tunnel.Tunnel()) as link:
-        monkeypatch.setattr(tunnel, "SECONDS_TO_CONNECT", 0)
-        link.open("http://127.0.0.1:1/")
-        assert "Cloudflare could not be reached" in eventually(lambda: link.status.problem)
+def test_it_connects_where_udp_is_blocked(server, stand_in):
+    stand_in.block_udp()
+    stand_in.connect()
+    switch(server, True)
+    assert reaches(server, "on")["address"] == ADDRESS
+
+
+def test_one_that_cloudflare_has_forgotten_is_ended(server, stand_in):
+    stand_in.connect()
+    switch(server, True)
+    reaches(server, "on")
+    stand_in.forget()
+    assert "will not work again" in reaches(server, "failed")["problem"]
+    assert (stand_in.is_running(), lets_it_in(server)) == (False, False)
+    assert "Cloudflare has ended" in server.stop()
+
+
+def test_a_refusal_from_before_it_connected_does_not_end_it(server, stand_in):
+    stand_in.forget()
+    switch(server, True)
+    wait_for_a_whole_look_at(stand_in)
+    stand_in.connect()
+    reaches(server, "on")
+    stand_in.disconnect()
+    assert reaches(server, "reconnecting")["address"] == ADDRESS
+
+
+def test_one_that_is_reconnecting_can_be_given_up_for_a_new_one(server, stand_in):
+    stand_in.connect()
+    switch(server, True)
+    reaches(server, "on")
+    assert switch(server, True)["state"] == "on"
+    stand_in.disconnect()
+    reaches(server, "reconnecting")
+    [old] = stand_in.starts()
+    assert switch(server, True)["state"] == "starting"
+    with pytest.raises(ProcessLookupError):
+        os.kill(old["pid"], 0)
+    stand_in.connect()
+    reaches(server, "on")
+
+
+def test_its_address_is_held_back_until_dns_has_had_time(link, stand_in, monkeypatch):
+    monkeypatch.setattr(tunnel, "SECONDS_FOR_DNS", math.inf)
+    stand_in.connect()
+    link.open("http://127.0.0.1:1/")
+    wait_for_a_whole_look_at(stand_in)
+    assert (link.status.state, link.status.address) == ("starting", "")
+    monkeypatch.setattr(tunnel, "SECONDS_FOR_DNS", 0)
+    assert eventually(lambda: link.status.address) == ADDRESS
+
+
+@pytest.mark.parametrize(("named", "advice"), [(True, "port 7844"), (False, "internet connection")])
+def test_it_gives_up_on_one_that_never_connects(link, stand_in, monkeypatch, named, advice):
+    if not named:
+        stand_in.give_no_name()
+    link.open("http://127.0.0.1:1/")
+    eventually(stand_in.starts)
+    monkeypatch.setattr(tunnel, "SECONDS_TO_CONNECT", 0)
+    assert advice in eventually(lambda: link.status.problem)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Problem, useJob } from "../ui/Form";
 import { isRunning, switchTunnel, useTunnel } from "./tunnel";
 
+const OPENING = "Opening a link through Cloudflare. This takes a little over half a minute…";
+const NEW_ADDRESS = "A new link has a new address, so far-off players must be invited again.";
 const RECONNECTING = "The internet link has dropped, and is trying to reconnect.";
 
 /** The host's one button for friends far away. `onChange` hears when the address comes or goes. */
@@ -19,10 +21,18 @@ export function Internet({ onChange }: { onChange?: () => void }) {
     <>
       {running && (
         <p role="status" class="address">
-          {tunnel.state === "starting" && "Opening a link through Cloudflare…"}
+          {tunnel.state === "starting" && OPENING}
           {tunnel.state === "on" && `Friends anywhere can reach the table at ${tunnel.address}`}
           {tunnel.state === "reconnecting" && RECONNECTING}
         </p>
+      )}
+      {tunnel.state === "reconnecting" && (
+        <>
+          <p>{NEW_ADDRESS}</p>
+          <button type="button" onClick={() => run(() => switchTunnel(true))}>
+            Open a new link
+          </button>
+        </>
       )}
       <button type="button" onClick={() => run(() => switchTunnel(!running))}>
         {running ? "Close it to the internet" : "Play over the internet"}
@@ -40,23 +50,24 @@ export function Internet({ onChange }: { onChange?: () => void }) {
 export function InternetAlarm() {
   const tunnel = useTunnel();
   const { run, error } = useJob();
-  if (tunnel.state !== "failed" && tunnel.state !== "reconnecting") return null;
+  const failed = tunnel.state === "failed";
+  if (!failed && tunnel.state !== "reconnecting") return null;
   return (
     <aside class="internet-alarm paper stack" aria-label="The internet link">
       <Problem>{error || tunnel.problem || RECONNECTING}</Problem>
-      {tunnel.state === "failed" && (
-        <>
-          <p>A new link has a new address, so invite far-off players again.</p>
-          <div class="row">
-            <button type="button" class="primary" onClick={() => run(() => switchTunnel(true))}>
-              Open a new link
-            </button>
-            <button type="button" onClick={() => run(() => switchTunnel(false))}>
-              Leave it closed
-            </button>
-          </div>
-        </>
-      )}
+      <p>{NEW_ADDRESS}</p>
+      <div class="row">
+        <button
+          type="button"
+          class={failed ? "primary" : ""}
+          onClick={() => run(() => switchTunnel(true))}
+        >
+          Open a new link
+        </button>
+        <button type="button" onClick={() => run(() => switchTunnel(false))}>
+          {failed ? "Leave it closed" : "Close it to the internet"}
+        </button>
+      </div>
     </aside>
   );
 }

@@ -22,6 +22,7 @@ _HOW_TO_INSTALL = {
     " .pkg file at github.com/cloudflare/cloudflared/releases",
 }
 _HOW_ON_LINUX = "Install its package for your Linux from pkg.cloudflare.com"
+_FORGOTTEN = b"Tunnel not found"
 # A proxy set for the internet could not reach this computer's loopback.
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -50,15 +51,30 @@ class Running:
     process: subprocess.Popen[bytes]
     status_port: int
     log: Path
+    _logged_while_well: int = 0
 
     def address(self) -> str:
         """Empty unless it is connected to Cloudflare."""
         try:
             self._ask("ready")
-            name = json.loads(self._ask("quicktunnel"))["hostname"]
+        except (OSError, HTTPException):
+            return ""
+        self._logged_while_well = self.log.stat().st_size
+        name = self.name()
+        return f"https://{name}/" if name else ""
+
+    def name(self) -> str:
+        """Cloudflare gives it over ordinary HTTPS, before the tunnel itself connects."""
+        try:
+            return str(json.loads(self._ask("quicktunnel"))["hostname"])
         except (OSError, HTTPException, ValueError, KeyError):
             return ""
-        return f"https://{name}/" if name else ""
+
+    def is_forgotten(self) -> bool:
+        """The program retries for ever a tunnel that Cloudflare has ended. Only its log tells."""
+        with self.log.open("rb") as log:
+            log.seek(self._logged_while_well)
+            return _FORGOTTEN in log.read()
 
     def last_words(self) -> str:
         said = self.log.read_text(encoding="utf-8", errors="replace")
@@ -77,6 +93,8 @@ def quick_tunnel(program: str, to: str) -> Iterator[Running]:
         config.write_text("no-autoupdate: true\n")
         port = _free_port()
         options = ["--config", str(config), "--url", to, "--metrics", f"127.0.0.1:{port}"]
+        # Its default needs UDP, which some networks block, and "auto" is slow to give up on that.
+        options += ["--protocol", "http2"]
         with log.open("wb") as output:
             process = subprocess.Popen(
                 [program, "tunnel", *options],
