@@ -20,6 +20,7 @@ import "./desk/desk.css";
 import "./screens/tv.css";
 import "./front/hosting.css";
 import { render } from "preact";
+import { BatteryAlarm } from "./front/Battery";
 import { InternetAlarm } from "./front/Internet";
 import { App } from "./screens/App";
 
@@ -32,6 +33,7 @@ if (page) {
     <>
       <App />
       <Upgraded />
+      <BatteryAlarm />
       <InternetAlarm />
     </>,
     page,

@@ -10,6 +10,7 @@ HOSTS_ROUTES = [
     ("PUT", "host/lan"),
     ("POST", "host/key"),
     ("GET", "host/warnings"),
+    ("GET", "host/power"),
     ("POST", "campaigns"),
     ("POST", "demo"),
     ("POST", "import"),

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { useTable } from "../seat/context";
 import type { Job } from "../types";
+import { DownloadNote } from "../ui/DownloadNote";
 import { Problem, useJob } from "../ui/Form";
 import { type Option, PickOne } from "../ui/fields";
 
@@ -46,6 +47,7 @@ export function Downloads() {
   return (
     <>
       <Problem>{error || warning}</Problem>
+      <DownloadNote />
       <h3>The story, to keep</h3>
       <div class="row">
         {button("Chronicle (Markdown)", "md", "chronicle.md")}

@@ -2,6 +2,7 @@
 
 import { download } from "../net/api";
 import { useTable } from "../seat/context";
+import { DownloadNote } from "../ui/DownloadNote";
 import { Problem, useJob } from "../ui/Form";
 
 export function Keepsake({ look }: { look?: string }) {
@@ -18,6 +19,7 @@ export function Keepsake({ look }: { look?: string }) {
         {frame.role === "player" ? "Save your sheet and the story" : "Save the story"}
       </button>
       <Problem>{error}</Problem>
+      <DownloadNote />
     </>
   );
 }

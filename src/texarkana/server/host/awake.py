@@ -1,8 +1,12 @@
 """Keeping the computer from idling to sleep, which would drop every player."""
 
+import ctypes
+import sys
 import threading
 
 from wakepy import keep
+
+_POWER_STATUS_BYTES = 12
 
 
 class KeepAwake:
@@ -22,6 +26,15 @@ class KeepAwake:
 
     def close(self) -> None:
         self.set(False)
+
+
+def may_sleep_anyway() -> bool:
+    """On battery, Windows' Modern Standby drops our request soon after its own sleep timeout."""
+    if sys.platform == "win32":
+        # The first byte of a SYSTEM_POWER_STATUS is 0 on battery.
+        status = (ctypes.c_ubyte * _POWER_STATUS_BYTES)()
+        return bool(ctypes.windll.kernel32.GetSystemPowerStatus(status)) and status[0] == 0
+    return False
 
 
 def _stay_awake_until(released: threading.Event) -> None:

@@ -10,8 +10,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from texarkana.server.host.addresses import as_public_url, is_quick_tunnel
+from texarkana.server.host.awake import may_sleep_anyway
 from texarkana.server.host.computer import HostComputer
-from texarkana.server.http.host_messages import HostKey, HostView, Switch, Warnings
+from texarkana.server.http.host_messages import HostKey, HostView, Power, Switch, Warnings
 from texarkana.server.http.web import body, reply, the_host, write_for
 from texarkana.store import campaigns, tokens
 from texarkana.store.settings import HostSettings, write_lan, write_settings
@@ -33,6 +34,11 @@ async def warnings(request: Request) -> Response:
     look = _computer(request).backups.warnings
     found = await the_host(request).slow.without_a_table(look, for_the_host=True)
     return reply(Warnings(found))
+
+
+async def power(request: Request) -> Response:
+    the_host(request)
+    return reply(Power(may_sleep_anyway()))
 
 
 async def replace_key(request: Request) -> Response:
@@ -80,6 +86,7 @@ async def play_over_the_internet(request: Request) -> Response:
 ROUTES = [
     Route("/api/host", host_view),
     Route("/api/host/warnings", warnings),
+    Route("/api/host/power", power),
     Route("/api/host/key", replace_key, methods=["POST"]),
     Route("/api/host/settings", change_settings, methods=["PUT"]),
     Route("/api/host/lan", let_phones_join, methods=["PUT"]),

@@ -30,6 +30,11 @@ class Warnings(Struct):
     sentences: list[str]
 
 
+class Power(Struct):
+    may_sleep: bool
+    """Whether the computer is in a state in which it cannot be kept awake."""
+
+
 class TunnelStatus(Struct, frozen=True):
     state: Literal["off", "starting", "on", "reconnecting", "failed"]
     address: str = ""
