@@ -21,6 +21,7 @@ import "./screens/tv.css";
 import "./room/room.css";
 import "./realCards/realCards.css";
 import { render } from "preact";
+import { BatteryAlarm } from "./front/Battery";
 import { InternetAlarm } from "./front/Internet";
 import { App } from "./screens/App";
 
@@ -33,6 +34,7 @@ if (page) {
     <>
       <App />
       <Upgraded />
+      <BatteryAlarm />
       <InternetAlarm />
     </>,
     page,

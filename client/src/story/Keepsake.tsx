@@ -2,14 +2,18 @@
 
 import { download } from "../net/api";
 import { useTable } from "../seat/context";
+import { DownloadNote } from "../ui/DownloadNote";
 import { JobButton } from "../ui/forms";
 
 export function Keepsake({ look }: { look?: string }) {
   const { frame, seated } = useTable();
   const name = `${frame.room.name} - ${frame.name}.html`;
   return (
-    <JobButton look={look} job={() => download(name, "keepsake.html", seated.token)}>
-      {frame.role === "player" ? "Save your sheet and the story" : "Save the story"}
-    </JobButton>
+    <>
+      <JobButton look={look} job={() => download(name, "keepsake.html", seated.token)}>
+        {frame.role === "player" ? "Save your sheet and the story" : "Save the story"}
+      </JobButton>
+      <DownloadNote />
+    </>
   );
 }
