@@ -21,7 +21,7 @@ from texarkana.files.house_rules import read_house_rules
 from texarkana.files.lists.card_list import our_card_list, read_card_list
 from texarkana.files.lists.npcs import read_npcs
 from texarkana.files.lists.posse import read_posse, ready_made_posse
-from texarkana.files.text import decode, read_toml
+from texarkana.files.text import decode
 
 WANTED = read_posse(POSSE.read_bytes()).items
 HEADER = [
@@ -167,7 +167,7 @@ REFUSED = {
     "more than 1000 rows": b"name,will,grit,coin,luck\n" + b"Mae,1,1,1,1\n" * 1000,
     "unpacks to more than": zip_bomb(),
     "not an xlsx workbook": FORMS["xlsx"][:900],
-    "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0",
+    "cannot be read as text": b"\x89PNG\r\n\x1a\n\0\0\0",
     "not valid TOML": b"[[posse]]\nname = Mae",
     "not valid JSON": b'[{"name": "Mae",}]',
     "no list called 'posse'": b"[[pcs]]\nname = 'Mae'",
@@ -230,8 +230,8 @@ def test_the_preview_shows_nested_fields_and_names_what_it_drops():
 @pytest.mark.parametrize(
     ("toml", "cause"),
     [
-        ("edge = 0x" + "f" * 5000, "more than 100 characters"),
-        ("edge = 0b" + "1_" * 20_000 + "1", "more than 100 characters"),
+        ("edge = 0x" + "f" * 5000, "number in the file is too large"),
+        ("edge = 0b" + "1_" * 20_000 + "1", "number in the file is too large"),
         ("edge" + ".a" * 3000 + " = 1", "nested more than 20 deep"),
         ("[edge" + " . 'a.b'" * 3000 + "]", "nested more than 20 deep"),
         ('x = "\\\\"\nedge' + '."\\""' * 3000 + " = 1", "nested more than 20 deep"),
@@ -245,10 +245,28 @@ def test_toml_that_cannot_be_printed_or_walked_is_refused(toml, cause):
         read_house_rules(toml.encode())
 
 
-@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
-def test_dots_and_long_words_are_welcome_in_toml_text(quote):
-    words = "a." * 50 + "f" * 200
-    assert read_toml(f"x = {quote}{words}{quote} # {words}".encode()) == {"x": words}
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("mac-roman", ["Seán O’Neil", "José Ybarra", "Renée"]),
+        ("mac-roman", ["O’Neil", "Mae ‘Calamity’ Tull"]),
+        ("cp1250", ["Łukasz"]),
+        ("cp1251", ["Иван Петров"]),
+        ("cp1252", ["O’Neil"]),
+        ("cp1252", ["José Ybarra"]),
+        ("cp1252", ["Señor Ruiz"]),
+        pytest.param(
+            "cp1252",
+            ["Seán O’Neil", "Señor Ruiz", "Renée"],
+            marks=pytest.mark.xfail(reason="chardet takes it for Windows-1250, and gives Seńor"),
+        ),
+        ("utf-8", ["Zoë"]),
+    ],
+)
+def test_names_survive_an_old_encoding(encoding, names):
+    lines = ["Name,Will,Grit,Coin,Luck", *(f"{name},5,5,5,5" for name in names)]
+    saved = ("\r" if encoding == "mac-roman" else "\r\n").join(lines).encode(encoding)
+    assert [pc.name for pc in read_posse(saved).items] == names
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

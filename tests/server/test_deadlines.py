@@ -2,7 +2,8 @@
 
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 
 import pytest
 
@@ -61,3 +62,13 @@ def test_a_trickle_does_not_keep_a_connection_open(server, start):
                 pass
             return
     pytest.fail("It was never closed.")
+
+
+def test_a_body_that_comes_in_many_pieces_is_read_whole(server):
+    body = b"edge =" + b" " * 150_000 + b"99"
+    pieces = (body[start : start + 7000] for start in range(0, len(body), 7000))
+    dealer = server.new_campaign()["Dealer"]
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        headers = {"Authorization": f"Bearer {dealer.token}"}
+        connection.request("POST", "/api/house-rules", pieces, headers)
+        assert b"'edge' must be" in connection.getresponse().read()

@@ -235,7 +235,7 @@ FILES = {
     "entities": (read_npcs, lambda: xlsx(parts={SHEET: entities}), "not an xlsx"),
     "a long namespace": (read_npcs, lambda: xlsx(parts={SHEET: namespace}), "not an xlsx"),
     "a long comment": (read_npcs, lambda: xlsx(f"<!--{'a' * 9_900_000}-->"), "empty"),
-    "hexadecimal": (read_house_rules, lambda: filled("edge = 0x", "f"), "100 characters"),
+    "hexadecimal": (read_house_rules, lambda: filled("edge = 0x", "f"), "too large"),
     "a dotted key": (read_house_rules, lambda: filled("edge", ".a", "=1"), "nested"),
     "dotted keys": (
         read_house_rules,

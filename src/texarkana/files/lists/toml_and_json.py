@@ -4,11 +4,11 @@ from texarkana.engine.errors import Malformed
 from texarkana.files.lists.as_written import Record, Records, Written
 from texarkana.files.lists.grids import MAX_ROWS, is_blank
 from texarkana.files.lists.layout import Layout, bare
-from texarkana.files.text import require_shallow
+from texarkana.files.text import require_quotable
 
 
 def read_document(document: object, layout: Layout) -> Records:
-    require_shallow(document)
+    require_quotable(document)
     found = Records()
     if isinstance(document, dict):
         keys = [key for key in document if bare(key) == bare(layout.key)]

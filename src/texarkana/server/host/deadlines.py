@@ -1,59 +1,59 @@
-"""Closing connections that send nothing, or part of a request. Uvicorn would wait for ever."""
+"""Closing connections that send nothing, or part of a request. Uvicorn has no setting for it."""
 
 import asyncio
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
 from texarkana.server.tables import limits
 
 
-class HttpWithDeadlines(HttpToolsProtocol):
-    _timer: asyncio.TimerHandle | None = None
-    _due = 0.0
+class Deadline(asyncio.Protocol):
+    """Starts a timer on a new connection, and hands the connection over to uvicorn."""
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._start_waiting()
+    def __init__(self, app_state: dict[str, Any], **settings: Any) -> None:
+        settings["app_state"] = app_state | {"deadline": self}
+        self._http = AutoHTTPProtocol(**settings)
 
-    def data_received(self, data: bytes) -> None:
-        # Even a blank line, which begins no request, stops uvicorn's own timer for idle sockets.
-        self._start_waiting()
-        super().data_received(data)
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = transport
+        transport.set_protocol(self._http)
+        self._http.connection_made(transport)
+        self.timer = asyncio.get_running_loop().call_later(limits.SECONDS_TO_SEND, transport.close)
 
-    def on_message_begin(self) -> None:
-        self._start_waiting()
-        super().on_message_begin()
+    def restart(self) -> None:
+        self.timer.cancel()
+        loop = asyncio.get_running_loop()
+        self.timer = loop.call_later(limits.SECONDS_TO_SEND, self._transport.close)
 
-    def on_body(self, body: bytes) -> None:
-        """A large file earns time as it arrives, but can save none up for a silence."""
-        earned = len(body) / limits.SLOWEST_BYTES_A_SECOND
-        self._due = min(self._due + earned, self.loop.time() + limits.SECONDS_TO_SEND)
-        super().on_body(body)
 
-    def on_message_complete(self) -> None:
-        # A request that was refused before its body came has no reply left to wait for.
-        upgrading = self.parser.should_upgrade() and self._should_upgrade()
-        if upgrading or not self.cycle.response_complete:
-            self._stop_waiting()
-        super().on_message_complete()
+def with_deadlines(app: ASGIApp) -> ASGIApp:
+    """The timer stops for a socket, and while we work on a request."""
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
+    async def timed(scope: Scope, receive: Receive, send: Send) -> None:
+        deadline: Deadline = scope["state"]["deadline"]
+        deadline.timer.cancel()
+        body_is_due = scope["type"] == "http"
 
-    def _start_waiting(self) -> None:
-        if not self._timer:
-            self._due = self.loop.time() + limits.SECONDS_TO_SEND
-            self._close_if_overdue()
+        async def receive_in_time() -> Message:
+            nonlocal body_is_due
+            if not body_is_due:
+                return await receive()
+            deadline.restart()
+            body = bytearray()
+            while body_is_due and len(body) < limits.LEAST_BYTES_TO_SEND:
+                message = await receive()
+                body += message.get("body", b"")
+                body_is_due = message.get("more_body", False)
+            deadline.timer.cancel()
+            return {**message, "body": bytes(body)}
 
-    def _stop_waiting(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        async def send_and_restart(message: Message) -> None:
+            await send(message)
+            if message["type"] == "http.response.body" and not message.get("more_body"):
+                deadline.restart()
 
-    def _close_if_overdue(self) -> None:
-        left = self._due - self.loop.time()
-        if left > 0:
-            self._timer = self.loop.call_later(left, self._close_if_overdue)
-        else:
-            self.transport.abort()
+        await app(scope, receive_in_time, send_and_restart)
+
+    return timed

@@ -16,7 +16,7 @@ from texarkana.server.host import host_routes, page_files
 from texarkana.server.host.addresses import as_public_url
 from texarkana.server.host.awake import KeepAwake
 from texarkana.server.host.computer import HostComputer
-from texarkana.server.host.deadlines import HttpWithDeadlines
+from texarkana.server.host.deadlines import Deadline, with_deadlines
 from texarkana.server.host.listener import CannotListen, Listener
 from texarkana.server.http.app import make_app
 from texarkana.server.tables import limits
@@ -40,8 +40,8 @@ class _Server(uvicorn.Server):
         # The page comes last, since it answers to any name.
         app = make_app(server, [*host_routes.ROUTES, *page_files.ROUTES])
         config = uvicorn.Config(
-            page_files.compressing(app),
-            http=HttpWithDeadlines,
+            with_deadlines(page_files.compressing(app)),
+            http=Deadline,
             ws="websockets-sansio",
             ws_per_message_deflate=False,
             ws_max_size=limits.REQUEST_BYTES,

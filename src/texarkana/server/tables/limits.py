@@ -6,7 +6,7 @@ from texarkana.engine.errors import TexarkanaError
 
 REQUEST_BYTES = 256_000
 SECONDS_TO_SEND = 20
-SLOWEST_BYTES_A_SECOND = 2000
+LEAST_BYTES_TO_SEND = 40_000
 TOKEN_MESSAGE = 4096
 """A socket's first."""
 COMMAND_ID = 200
