@@ -1,17 +1,53 @@
-"""The Markdown that a Dealer writes, as HTML. Tags and links stay text."""
+"""The Markdown that a Dealer writes, as HTML. Tags stay text, and a link gives only its words."""
 
 import re
-from functools import lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 
-# Quotations are left out, because the parser's rule for them is not linear.
-_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "escape", "list", "newline"])
-_HEADING = re.compile(r"^#{1,6} +(\S(?:.*\S)?)", re.MULTILINE)
-"""The page has headings of its own, so one in the text is only bold."""
+WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]]+)\]\]")
+_LINK = re.compile(r"(?<!\\)(!?)\[([^\[\]]*)\]\((?:[^()\n]|\([^()\n]*\))*+\)")
+_TIMES = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[\w($])")
+# The page has headings of its own, so one in the text is only bold. It forbids a cell's `style`.
+_TAGS = {
+    "heading_open": "<p><strong>",
+    "heading_close": "</strong></p>\n",
+    "th_open": "<th>",
+    "td_open": "<td>",
+}
 
 
-@lru_cache(256)  # every seat asks for the same scene at once
+def linear_parser(*rules: str) -> MarkdownIt:
+    """With these rules and quotations, at a cost that follows the length of the text."""
+    parser = MarkdownIt("zero", {"breaks": True}).enable(["blockquote", *rules])
+    parser.block.ruler.before("paragraph", "ends", _ends_here, {"alt": ["blockquote"]})
+    return parser
+
+
+def _ends_here(state: StateBlock, line: int, _end: int, is_asked: bool) -> bool:
+    """Asked of each row of a table, and of a line with no > under a quotation."""
+    if state.parentType == "table":
+        # Short rows are padded, so a few lines could make a great many cells.
+        return is_asked and len(state.tokens) > 2 * state.eMarks[line]
+    # To let the quotation run on, the parser would search the same lines again and again.
+    return is_asked
+
+
+_MARKDOWN = linear_parser("emphasis", "escape", "heading", "list", "newline", "table")
+for _name in _TAGS:
+    _MARKDOWN.add_render_rule(_name, lambda _, tokens, index, *__: _TAGS[tokens[index].type])
+
+
 def as_html(text: str) -> str:
-    html: str = _MARKDOWN.render(_HEADING.sub(r"**\1**\n", text))
+    html: str = _MARKDOWN.render(_TIMES.sub(r"\\*", without_links(text)))
     return html
+
+
+def without_links(text: str) -> str:
+    """Where a link leads can be a secret. An embedded file leaves nothing."""
+    return _LINK.sub(lambda link: "" if link[1] else link[2], WIKI_LINK.sub(wiki_words, text))
+
+
+def wiki_words(link: re.Match[str]) -> str:
+    is_embedded, (target, _, alias) = link[1], link[2].partition("|")
+    return "" if is_embedded else alias or re.split("[/#]", target)[-1]

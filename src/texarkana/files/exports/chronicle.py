@@ -5,7 +5,7 @@ from html import escape
 
 from texarkana.engine.text import stopped
 from texarkana.files.exports.markup import markdown, quotation, with_only_emphasis_and_lists
-from texarkana.views.prose import as_html
+from texarkana.views.prose import as_html, without_links
 from texarkana.views.records.chronicle import Passage
 
 
@@ -27,7 +27,7 @@ def _as_markdown(passage: Passage) -> str:
         case "quotation":
             return quotation(text).replace("> ", f"> {lead}", 1)
         case "prose":
-            return with_only_emphasis_and_lists(text)
+            return with_only_emphasis_and_lists(without_links(text))
         case "picture":
             return ""
 

@@ -8,6 +8,7 @@ from markdown_it.token import Token
 
 from texarkana.engine.errors import Malformed
 from texarkana.files.lists.grids import MAX_CELL_LENGTH, MAX_CELLS, TOO_MANY_CELLS, Grid, excerpt
+from texarkana.views.prose import WIKI_LINK, wiki_words
 
 MAX_LINES, MAX_MARKS = 5000, 20_000
 # Nothing is rendered. HTML is on only so that its tags can be told from text.
@@ -19,8 +20,7 @@ _BLOCKS = MarkdownIt("zero", {"html": True}).enable(_RULES).disable("inline")
 _MARK = re.compile(r"[*_~`\[\]<\\&]")
 _BAR = re.compile(r"(?<!\\)\|")
 _BREAK = re.compile(r"</?(br|li|p|div)\b", re.IGNORECASE)
-# These three are Obsidian's own.
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]]+)\]\]")
+# These two are Obsidian's own.
 _HIGHLIGHT = re.compile(r"==([^=]+)==")
 _ASIDE = re.compile(r"%%[^%]*%%|\[\^\w+\]")
 
@@ -76,15 +76,10 @@ def _grid(table: dict[int, list[str]], lines: list[str], *, is_one_of_many: bool
 def _plain(cell: str) -> str:
     if len(cell) > MAX_CELL_LENGTH:  # It is refused later, if it is wanted.
         return cell
-    text = _HIGHLIGHT.sub(r"\1", _ASIDE.sub("", _WIKI_LINK.sub(_link_text, cell)))
+    text = _HIGHLIGHT.sub(r"\1", _ASIDE.sub("", WIKI_LINK.sub(wiki_words, cell)))
     if not _MARK.search(text):
         return text
     return "".join(map(_text_of, _MARKDOWN.parseInline(text)[0].children or []))
-
-
-def _link_text(link: re.Match[str]) -> str:
-    is_picture, (target, _, alias) = link[1], link[2].partition("|")
-    return "" if is_picture else alias or re.split("[/#]", target)[-1]
 
 
 def _text_of(token: Token) -> str:
