@@ -96,3 +96,10 @@ def test_the_command_prints_every_key_and_names_a_bad_file(tmp_path):
     failed = run("playbooks", file)
     assert (failed.returncode, failed.stdout) == (2, "")
     assert "own.toml: 'playbooks' #1 (Doc): 'contacts #1' must be text" in failed.stderr
+
+
+def test_playbooks_are_read_as_a_chat_writes_them():
+    weapon = "weapons = [{name = 'Colt', kind = 'Firearm', damage = '3'}]"
+    found = read_playbooks(f"```toml\nflaws = '2'\n{DOC}{weapon}\n```".encode())
+    [colt] = found.playbooks[0].weapons
+    assert (found.flaws, colt.kind, colt.damage) == (2, "firearm", 3)

@@ -42,7 +42,7 @@ def read_playbooks_file(path: Path) -> Playbooks:
 
 
 def read_playbooks(data: bytes) -> Playbooks:
-    keys = read_toml(data)
+    keys = read_toml(data, Playbooks)
     with blaming("'playbooks', each begun with a [[playbooks]] line"):
         entries = read(keys.pop("playbooks", []), list[dict[str, Any]])
     books = tuple(_playbook(entry, number) for number, entry in enumerate(entries, 1))

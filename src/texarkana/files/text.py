@@ -1,5 +1,6 @@
 """Opening a text file, however it was saved."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,8 +8,10 @@ from typing import Any
 
 import chardet
 import tomli
+from msgspec import inspect
 
 from texarkana.engine.errors import Malformed, TexarkanaError
+from texarkana.engine.text import find
 
 MAX_BYTES = 1_000_000
 TOO_LARGE = "The file is larger than 1 MB."
@@ -17,6 +20,8 @@ _ENCODINGS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 _NOT_TEXT = "This cannot be read as text; save it as UTF-8."
 _DEEPEST = 20
 _TOO_DEEP = f"The file is nested more than {_DEEPEST} deep."
+_FENCED = re.compile(r"(\s*+)(`{3,9}|~{3,9})[ \w]*+(\n.*\n)\2\s*+", re.DOTALL)
+_WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}")
 
 
 @contextmanager
@@ -53,15 +58,41 @@ def decode(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
 
 
-def read_toml(data: bytes) -> dict[str, Any]:
+def unfenced(text: str) -> str:
+    """A chat puts a Markdown fence around a file. The lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[3] if fenced else text
+
+
+def read_toml(data: bytes, shape: type | None = None) -> dict[str, Any]:
+    """Where `shape` has a number or one of a few words, "3" is 3 and "Firearm" is "firearm"."""
     try:
-        document = tomli.loads(decode(data))
+        document = tomli.loads(unfenced(decode(data)))
     except ValueError as error:
         raise Malformed(f"This is not valid TOML: {error}.") from None
     except RecursionError:
         raise Malformed(_TOO_DEEP) from None
     require_quotable(document)
-    return document
+    return dict(_as_meant(document, inspect.type_info(shape))) if shape else document
+
+
+def _as_meant(value: Any, wanted: inspect.Type | None) -> Any:
+    """What does not fit is left as it is, for `read` to refuse."""
+    match wanted, value:
+        case inspect.IntType(), str() if _WHOLE_NUMBER.fullmatch(value.strip()):
+            return int(value)
+        case inspect.LiteralType(values=words), str():
+            return find(value, list(map(str, words))) or value
+        case inspect.UnionType(types=(first, *_)), _:
+            return _as_meant(value, first)
+        case inspect.VarTupleType(item_type=item), list():
+            return [_as_meant(each, item) for each in value]
+        case inspect.DictType(value_type=item), dict():
+            return {key: _as_meant(each, item) for key, each in value.items()}
+        case inspect.StructType(fields=fields), dict():
+            types = {field.name: field.type for field in fields}
+            return {key: _as_meant(each, types.get(key)) for key, each in value.items()}
+    return value
 
 
 def require_quotable(value: object, depth: int = 0) -> None:

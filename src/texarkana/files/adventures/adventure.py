@@ -115,7 +115,7 @@ def _no_zip(name: str) -> bytes:
 def _from_toml(data: bytes) -> Adventure:
     if len(data) > MAX_TOML_BYTES:
         raise Malformed(f"The adventure's text is larger than {MAX_TOML_BYTES // 1_000_000} MB.")
-    keys = read_toml(data)
+    keys = read_toml(data, Adventure)
     try:
         scenes = _parts(keys, "scenes", Scene, checked_scene, MAX_SCENES)
         npcs = _parts(keys, "npcs", NpcSheet, checked_npc, MAX_NPCS)

@@ -17,10 +17,8 @@ from texarkana.files.lists.headings import Headings, find_headings
 from texarkana.files.lists.layout import Layout, bare
 from texarkana.files.lists.table_rows import read_table
 from texarkana.files.lists.toml_and_json import read_document
-from texarkana.files.text import MAX_BYTES, TOO_LARGE, decode, read_toml
+from texarkana.files.text import MAX_BYTES, TOO_LARGE, decode, read_toml, unfenced
 
-# As it is copied from a chat.
-_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 # These never look past the end of a line, or empty rows would be searched again and again.
 _TOML_LIST = re.compile(r"^[ \t]*(\[\[?[ \t]*[\"']?[A-Za-z]|\w+[ \t]*=[ \t]*\[)", re.MULTILINE)
@@ -35,9 +33,7 @@ def read_records(data: bytes, layout: Layout) -> Records:
         raise Malformed("This is an old or password-protected workbook; save it as xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, layout)
-    text = decode(data)
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = fenced[1]
+    text = unfenced(decode(data))
     if not text.strip():
         raise Malformed("There is nothing to read.")
     if _LOOKS_LIKE_JSON.match(text):
