@@ -122,7 +122,7 @@ def picture(db: Database, campaign: str, name: str) -> bytes | None:
 def add_pictures(db: Database, campaign: str, pictures: Iterable[Picture]) -> None:
     """One that nothing uses may be in an unsaved form, so it goes only when room is needed."""
     held = set(documents.ids(db, campaign, PICTURES))
-    new = {name: Document(name, data) for name, data in pictures if name not in held}
+    new = {name: Document(name, data) for name, data, _ in pictures if name not in held}
     try:
         documents.add_all(db, campaign, PICTURES, list(new.values()))
     except Refused:

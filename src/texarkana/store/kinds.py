@@ -33,6 +33,7 @@ from texarkana.engine.model.sheet import CardWords
 from texarkana.engine.model.story import AnyPart, Cover, Force, Handout, PartKind, Scene, title_of
 from texarkana.engine.model.value import Value
 from texarkana.engine.text import as_story
+from texarkana.files.adventures.webp import is_our_own
 from texarkana.store.subjects import Subjects, checked_subjects
 
 T = TypeVar("T")
@@ -93,7 +94,7 @@ def _checked_whisper(whisper: Whisper) -> Whisper:
 
 
 def _checked_picture(data: bytes) -> bytes:
-    if data[:4] + data[8:12] != b"RIFFWEBP":
+    if not is_our_own(data):
         raise Refused("A picture is not as Texarkana stores one.")
     return data
 

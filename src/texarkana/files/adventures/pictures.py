@@ -1,19 +1,26 @@
-"""Pictures are decoded and written anew, so that nothing but their pixels is ever served."""
+"""Pictures are decoded and written anew, once, so that nothing but their pixels is ever served."""
 
 import hashlib
 import io
+import math
 import warnings
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from texarkana.engine.errors import Malformed
+from texarkana.files.adventures.webp import MOST_PIXELS, is_our_own
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_PICTURE_BYTES = 10_000_000
-MAX_PIXELS, LONGEST_SIDE = 50_000_000, 1600
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+# A phone's full size is 8160 by 6144.
+MAX_PICTURE_BYTES, MAX_PIXELS = 25_000_000, 51_000_000
+_LONGEST_WEBP_SIDE = 16_383
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP")
+_HEIC = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 1_000_000} megapixels."
+_NO_HEIC = "A HEIC picture cannot be read. Export it as a JPEG, or take a screenshot of it."
+_NO_PICTURE = "That is not a whole JPEG, PNG, WebP, AVIF, GIF or BMP picture."
 
 # Pillow warns of damaged metadata, which we drop, and of a size that we refuse.
 warnings.filterwarnings("ignore", module="PIL")
@@ -23,37 +30,66 @@ class Picture(NamedTuple):
     name: str
     """Made from the content, so that it tells nothing of the file that it came from."""
     data: bytes
+    was_animated: bool = False
+    """Only its first frame is kept."""
 
 
 def read_picture(data: bytes) -> Picture:
-    """Upright, at most 1,600 px, and with no metadata."""
+    """Upright, in sRGB, scaled down by area, and with no metadata."""
     if len(data) > MAX_PICTURE_BYTES:
         raise Malformed(f"The picture is larger than {MAX_PICTURE_BYTES // 1_000_000} MB.")
     from PIL import Image  # slow to import
 
-    written = io.BytesIO()
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Malformed(_TOO_MANY_PIXELS)
-            _plain_copy(image).save(written, "WEBP", quality=80)
+            # A phone's JPEG can hold a second picture, for depth or brightness.
+            was_animated = image.format != "MPO" and getattr(image, "is_animated", False)
+            if is_our_own(data):
+                image.load()  # to be sure that it is whole
+            else:
+                written = io.BytesIO()
+                _plain_copy(image).save(written, "WEBP", quality=80)
+                data = written.getvalue()
     except Image.DecompressionBombError:
         raise Malformed(_TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError):
-        raise Malformed("That is not a whole JPEG, PNG, WebP, GIF or BMP picture.") from None
-    return Picture(hashlib.sha256(written.getvalue()).hexdigest()[:24], written.getvalue())
+    except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, IndexError):
+        raise Malformed(_NO_HEIC if data[4:12] in _HEIC else _NO_PICTURE) from None
+    return Picture(hashlib.sha256(data).hexdigest()[:24], data, was_animated)
 
 
 def _plain_copy(image: "Image") -> "Image":
     from PIL import ExifTags, ImageOps
 
-    image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-    if image.mode == "I;16":  # converting would clip it to white
-        image = image.point(lambda level: level / 256)
-    plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    plain.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    by_area = math.sqrt(MOST_PIXELS / (image.width * image.height))
+    scale = min(1, by_area, _LONGEST_WEBP_SIDE / max(image.size))
+    size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
+    profile = image.info.get("icc_profile")
+    image.draft(None, size)
+    # Converting 16 bits straight away would clip them to white.
+    plain = image.point(lambda level: level / 256).convert("L") if image.mode == "I;16" else image
+    if plain.has_transparency_data:
+        plain = plain.convert("RGBA")
+    elif plain.mode not in ("RGB", "L", "CMYK"):
+        plain = plain.convert("RGB")
+    plain = _in_srgb(plain.resize(size, reducing_gap=2), profile)
     # Only the way up is carried over. Pillow would fail on writing damaged metadata back.
     orientation = image.getexif().get(ExifTags.Base.Orientation)
     plain.info.clear()
     plain.getexif()[ExifTags.Base.Orientation] = orientation if orientation in range(1, 9) else 1
     return ImageOps.exif_transpose(plain)
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    from PIL import ImageCms
+
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # A damaged profile is passed over.
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+                or image
+            )
+    return image.convert(mode)

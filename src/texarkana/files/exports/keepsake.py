@@ -18,17 +18,25 @@ dt { margin-top: .5rem; font-weight: bold }
 dd, blockquote p { white-space: pre-line }
 blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 3px solid #bda77f }
 img { max-width: 100% }
+table { border-collapse: collapse }
+th, td { padding: .2rem .4rem; border: 1px solid #bda77f }
 """
 
 
 def keepsake(
     name: str, pc: PC | None, passages: Iterable[Passage], picture: Callable[[str], bytes | None]
 ) -> str:
+    places: dict[str, str] = {}
+
     def tag(file: str) -> str:
-        data = picture(file)
-        return (
-            f'<img alt="" src="data:image/webp;base64,{b64encode(data).decode()}">' if data else ""
-        )
+        """A picture is written once, however many scenes use it."""
+        if file in places:
+            return f'<p><a href="#{places[file]}">See the picture above</a></p>'
+        if not (data := picture(file)):
+            return ""
+        places[file] = f"picture-{len(places) + 1}"
+        source = f"data:image/webp;base64,{b64encode(data).decode()}"
+        return f'<img alt="" src="{source}" id="{places[file]}">'
 
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
