@@ -1,9 +1,7 @@
-"""Adventure files, pasted notes and pictures."""
+"""Adventure files."""
 
 import io
 import json
-import random
-import re
 
 import pytest
 from PIL import Image
@@ -12,11 +10,8 @@ from tests.running import ROOT, run
 from tests.workbooks import zipped
 from texarkana.engine.errors import Malformed
 from texarkana.files.adventures.adventure import our_adventure, read_adventure, write_adventure
-from texarkana.files.adventures.notes import read_scenes
-from texarkana.files.adventures.pictures import read_picture
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.files.lists.posse import ready_made_posse
-from texarkana.views.prose import as_html
 
 DRY_FORK = (ROOT / "tests" / "lists" / "dry-fork.toml").read_text(encoding="utf-8")
 WITH_A_MAP = DRY_FORK.replace('title = "The claim"', 'title = "The claim"\npicture = "Map.JPG"')
@@ -95,20 +90,13 @@ def test_a_zip_is_read_however_it_was_made(folder):
         ({"adventure.toml": WITH_A_MAP}, "The claim: The zip has no file called Map.JPG"),
         ({"adventure.toml": WITH_A_MAP, "map.jpg": "<svg/>"}, "The claim: That is not a whole"),
         ({"adventure.toml": WITH_A_MAP, "map.jpg": jpeg()[:-40]}, "not a whole"),
-        ({"adventure.toml": WITH_A_MAP, "map.jpg": bytes(10_000_001)}, "larger than 10 MB"),
+        ({"adventure.toml": WITH_A_MAP, "map.jpg": bytes(25_000_001)}, "larger than 25 MB"),
         ({"story.toml": DRY_FORK}, "one file called adventure.toml"),
     ],
 )
 def test_a_bad_zip_says_what_is_wrong(files, said):
     with pytest.raises(Malformed, match=said):
         read_adventure(zipped(files))
-
-
-def test_a_picture_comes_out_upright_small_and_without_its_metadata():
-    exif = Image.Exif()
-    exif.update({0x0112: 6, 0x010E: "SECRET"})
-    data = read_picture(jpeg((4000, 2000), exif=exif, comment="SECRET")).data
-    assert (Image.open(io.BytesIO(data)).size, b"SECRET" in data) == ((800, 1600), False)
 
 
 def test_whatever_is_written_reads_back_the_same():
@@ -118,64 +106,15 @@ def test_whatever_is_written_reads_back_the_same():
         assert (read_adventure(content), ending) == (each, "toml")
 
 
-NOTES = """Before anything.
-# The *landing*
-> Mud to the horizon.
->
-> A lamp burns.
-Hale lies about it.
-
-> [!note] For me
-> The chain is cut.
-
-```
-# Not a heading
-> Not a quotation
-```
-%%
-> An idea that I dropped
-%%
-## The ferry
-"""
+@pytest.mark.parametrize("fence", ["```toml\n{}\n```\n", "\n```\n{}```", "~~~~ TOML\n{}~~~~"])
+def test_an_adventure_is_read_as_a_chat_writes_it(fence):
+    loose = DRY_FORK.replace("grit = 4", 'grit = "4"').replace("Hearts = 2", 'Hearts = "+2"')
+    loose = fence.format(loose.replace('"melee"', '"Melee"'))
+    assert read_adventure(loose.encode()) == read_adventure(DRY_FORK.encode())
 
 
-def test_pasted_notes_are_secret_unless_they_are_plainly_quoted():
-    before, landing, ferry = read_scenes(NOTES.encode(), taken=["the ferry"])
-    assert (before.notes, landing.title, ferry.title) == (
-        "Before anything.",
-        "The landing",
-        "The ferry (2)",
-    )
-    assert landing.text == "Mud to the horizon.\n\nA lamp burns."
-    for secret in (
-        "Hale lies",
-        "The chain is cut",
-        "Not a heading",
-        "Not a quotation",
-        "I dropped",
-    ):
-        assert secret in landing.notes
-
-
-def test_prose_has_paragraphs_emphasis_and_lists_and_nothing_that_runs_or_loads():
-    html = as_html("*a* <img src=x> ![b](http://c.test) [d](javascript:e)\n\n- **f**")
-    assert re.findall(r"<(\w+)", html) == ["p", "em", "ul", "li", "strong"]
-
-
-def test_a_pasted_heading_keeps_its_comment_secret_and_loses_no_word_for_its_length():
-    notes = f"# The landing %%Ruiz did it%%\n# {'long ' * 14}end".encode()
-    landing, long = read_scenes(notes, ())
-    assert (landing.title, "Ruiz did it" in landing.notes) == ("The landing", True)
-    assert long.notes.endswith("end")
-
-
-@pytest.mark.filterwarnings("ignore::UserWarning")
-def test_damaged_metadata_never_spoils_a_picture():
-    exif, rng = Image.Exif(), random.Random(1)
-    exif.update({0x0112: 6, 0x010E: "A description", 0x011A: 72.0})
-    whole = jpeg(exif=exif)
-    start = whole.index(b"Exif") + 6
-    for _ in range(300):
-        damaged = bytearray(whole)
-        damaged[start + rng.randrange(50)] = rng.randrange(256)
-        assert read_picture(bytes(damaged)).data.startswith(b"RIFF")
+def test_text_that_looks_like_a_number_stays_text():
+    file = b'title = "1873"\n[[scenes]]\ntitle = "3"\ntests = [{difficulty = "-1"}]'
+    found = read_adventure(file).adventure
+    assert (found.title, found.scenes[0].title) == ("1873", "3")
+    assert found.scenes[0].tests[0].difficulty == -1

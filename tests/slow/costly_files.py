@@ -253,20 +253,23 @@ FILES = {
     "a long adventure": (read_adventure, lambda: b'title="a"\n' + b"#a\n" * 5_000_000, "read"),
     "an adventure of keys": (read_adventure, lambda: keys(1_200_000, "k{}=1\n").encode(), "k0"),
     "a zip bomb": (read_adventure, lambda: zipped({"adventure.toml": bytes(300_000_000)}), "16 MB"),
-    "the largest picture": (read_picture, lambda: png(7071, 7071), "read"),
-    "too many pixels": (read_picture, lambda: png(20_000, 20_000, "1"), "50 megapixels"),
+    "the largest picture": (read_picture, lambda: png(8160, 6144), "read"),
+    "too many pixels": (read_picture, lambda: png(20_000, 20_000, "1"), "51 megapixels"),
     **{
         f"pasted {piece!r}": (
-            lambda data: read_scenes(data, ()),
+            read_scenes,
             partial(filled, "# a\n", piece),
             said,
         )
         for piece, said in (
-            ("> a\nb\n", "most"),
-            ("# a\n", "most"),
+            ("> a\nb\n", "lines"),
+            ("# a\n", "lines"),
             ("%% ", "most"),
-            ("```\n", "most"),
-            ("> ", "read"),
+            ("```\n", "lines"),
+            ("> ", "most"),
+            ("<div class=", "most"),
+            ("- " * 30 + "\n", "most"),
+            ("# " + "*a" * 30 + "\n", "most"),
         )
     },
     **{
@@ -275,7 +278,18 @@ FILES = {
             lambda p=piece: (p * MAX_PROSE)[:MAX_PROSE],
             "read",
         )
-        for piece in ("*a ", "*_", "- ", "- a\n", "1. ", " - a\n\n", "# ", "\\")
+        for piece in (
+            "*a ",
+            "*_",
+            "- ",
+            "- a\n",
+            "1. ",
+            " - a\n\n",
+            "# ",
+            "\\",
+            "> # a\nb\n",
+            "[a](",
+        )
     },
     "64 MB of UTF-8": (decode, lambda: "é\r\n".encode() * 16_000_000, "read"),
     "64 MB of UTF-16": (decode, lambda: "José\n".encode("utf-16-le") * 6_400_000, "read"),

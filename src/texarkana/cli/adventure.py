@@ -9,13 +9,17 @@ from texarkana.cli.options import Json, print_json
 from texarkana.engine.model.story import title_of
 from texarkana.engine.text import counted
 from texarkana.files.adventures.adventure import our_adventure, read_adventure_file, with_every_key
+from texarkana.files.adventures.notes import read_notes_file
 
 
 def adventure(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]")] = None, json: Json = False
 ) -> None:
     """Check an adventure file, and show what it holds. Without a file, the one that we ship."""
-    found = (read_adventure_file(file) if file else our_adventure()).adventure
+    if file and file.suffix.lower() in (".md", ".markdown"):
+        found = read_notes_file(file)
+    else:
+        found = (read_adventure_file(file) if file else our_adventure()).adventure
     if json:
         print_json(with_every_key(found))
         return

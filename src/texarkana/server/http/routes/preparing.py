@@ -26,9 +26,8 @@ async def bring_in(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
     source = request.path_params["source"]
     if source == "markdown":
-        taken = list(table.campaign.prepared.titles["scene"].values())
-        scenes = await server.slow(table, read_scenes, await raw_body(request, MAX_BYTES), taken)
-        file = AdventureFile(Adventure(scenes=scenes), {})
+        notes = await server.slow(table, read_scenes, await raw_body(request, MAX_BYTES))
+        file = AdventureFile(Adventure(scenes=notes.scenes), {})
     elif source == "file":
         file = await server.slow(table, read_adventure, await raw_body(request, MAX_FILE_BYTES))
     elif source == "ours":
