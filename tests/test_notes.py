@@ -134,6 +134,11 @@ def test_titles_are_unique_and_lose_no_word_for_their_length():
     assert read_scenes(f"# {'long ' * 14}end".encode()).scenes[0].notes.endswith("end")
 
 
+def test_notes_are_read_as_a_web_page_or_a_chat_gives_them():
+    assert titles("##\xa0A\r\n>\xa0a\r\n##\xa0B") == titles("```md\n## A\n## B\n```") == ["A", "B"]
+    assert read_scenes(b"---\ntitle: 'Dry Fork'\n---\n## A").title == "Dry Fork"
+
+
 def test_the_dealer_can_choose_the_level():
     name = "front-matter-and-subheadings-as-scenes"
     assert sample(name)[1:] == (2, (1, 2, 3), "Session 3")

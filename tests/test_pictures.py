@@ -53,7 +53,7 @@ def test_the_colour_profile_is_applied_unless_it_is_damaged(mode):
 
 
 def test_a_heic_is_told_what_to_do():
-    with pytest.raises(Malformed, match="HEIC.*as a JPEG"):
+    with pytest.raises(Malformed, match=r"HEIC.*as a JPEG"):
         read_picture(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100))
 
 

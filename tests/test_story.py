@@ -77,7 +77,7 @@ def test_the_chronicle_tells_what_stands_and_no_secret():
 
 
 @pytest.mark.parametrize("text", TRICKS)
-def test_a_scenes_text_keeps_only_its_emphasis_and_lists(text):
+def test_a_scenes_text_keeps_only_its_emphasis_lists_and_quotes(text):
     table = Table().do("Dealer", "set_scene", title="The landing").do("Dealer", "end_session")
     table.do("Dealer", "start_session").do("Dealer", "set_scene", title="The ferry")
     shown = {("scene", "s2"): PublicSide("scene", "The ferry", f"*Mud.*\n\n{text} <script>", "")}
@@ -97,6 +97,7 @@ def test_a_scenes_text_keeps_only_its_emphasis_and_lists(text):
             "ul",
             "ol",
             "li",
+            "blockquote",
         }
 
 

@@ -12,6 +12,7 @@ _TIMES = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[\w($])")
 _TAGS = {
     "heading_open": "<p><strong>",
     "heading_close": "</strong></p>\n",
+    "softbreak": "<br>",
     "th_open": "<th>",
     "td_open": "<td>",
 }

@@ -25,7 +25,7 @@ from texarkana.files.adventures.read_aloud import (
 from texarkana.files.text import MAX_BYTES, TOO_LARGE, blaming, decode, read_bytes, unfenced
 from texarkana.views.prose import linear_parser
 
-MAX_LINES = 20_000
+MAX_LINES, MAX_HEADINGS = 20_000, 2000
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINE = re.compile(rf"((?:{_COMMENT.pattern}|[^\n])*+)\n?", re.DOTALL)
 """With the whole of any comment that begins on it."""
@@ -68,12 +68,14 @@ def read_notes_file(path: Path) -> Adventure:
 def read_scenes(data: bytes, level: int | None = None) -> PastedNotes:
     if len(data) > MAX_BYTES:
         raise Malformed(TOO_LARGE)
-    text, title = unfenced(decode(data)), ""
+    # After a #, the no-break space of a web page would spoil the heading.
+    text, title = unfenced(decode(data)).replace("\xa0", " "), ""
     if text.count("\n") > MAX_LINES:
         raise Malformed(f"The notes have more than {MAX_LINES:,} lines; paste a part at a time.")
     if front := _FRONT_MATTER.match(text):
         named = _OWN_TITLE.search(front[1])
-        text, title = text[front.end() :], _title(named[1].strip(" \"'")) if named else ""
+        title = _title(_plain(named[1].strip(" \"'"))) if named else ""
+        text = text[front.end() :]
     blocks = list(_blocks(text))
     headings = [each for each in blocks if each.level]
     if not headings:
@@ -207,6 +209,8 @@ def _blocks(text: str) -> Iterator[_Block]:
     tokens = _BLOCKS.parse("\n".join(seen) + "\n", {"boxes": _box_ends(seen)})
     tops = [n for n, token in enumerate(tokens) if token.level == 0 and token.map]
     starts = [span[0] for n in tops if (span := tokens[n].map)]
+    if sum(tokens[n].type == "heading_open" for n in tops) > MAX_HEADINGS:
+        raise Malformed(f"There are too many headings; the most is {MAX_HEADINGS:,}.")
     has_hashes = any(tokens[n].markup == "##" for n in tops)
     if not tops or starts[0]:
         yield _Block("\n".join(lines[: starts[0] if tops else None]) + "\n")
@@ -254,19 +258,20 @@ def _with_public(block: _Block, public: list[str], lines: list[str]) -> _Block:
 
 
 def _heading(block: _Block, level: int, words: str) -> _Block:
-    title = _title(words)
-    is_whole = title[:MAX_NAME] == _plain(words) and not _COMMENT.search(block.source)
+    plain = _plain(words)
+    title = _title(plain)
+    is_whole = title[:MAX_NAME] == plain and not _COMMENT.search(block.source)
     return block._replace(
         level=level,
         title=title,
-        is_label=bool(label_in(words[:MAX_LINE])) and not (title and title != _plain(words)),
+        is_label=title in ("", plain) and bool(label_in(plain)),
         rest="" if is_whole else block.source,
     )
 
 
 def _title(words: str) -> str:
     """Without an aside in brackets or after a label, since a title is public."""
-    title, found = _plain(words), 1
+    title, found = words, 1
     while found:
         title, found = _ASIDE.subn("", title)
     title = re.split(r"[(\[{（]", title)[0]
