@@ -13,7 +13,10 @@ from texarkana.server.tables import messages
 from texarkana.store.kinds import Whisper
 from texarkana.store.subjects import Subject
 from texarkana.views.records.ledger import Ledger
-from texarkana.views.story import Desk, ImportPreview, StageView
+from texarkana.views.desk import Desk
+from texarkana.views.story import Contents, StageView
+from texarkana.engine.checks.verdict import Verdict
+from texarkana.evenings.loose_ends import LooseEnd
 from texarkana.views.undoing import RewindPreview
 
 TARGET = Path(__file__).parent.parent / "client" / "src" / "generated" / "schema.json"
@@ -39,7 +42,9 @@ def main() -> None:
             Force,
             Handout,
             Scene,
-            ImportPreview,
+            Contents,
+            LooseEnd,
+            Verdict,
             StageView,
             Subject,
         ]

@@ -21,8 +21,11 @@ def create_campaign(
         if imported:
             campaigns.mark_imported(db, campaign)
         state = campaigns.load(db, campaign).state
-        seats = (DEALER, *state.posse) if json else ()
-        issued = {state.name_of(seat): tokens.issue(db, campaign, seat, "script") for seat in seats}
+        seats = [*state.posse] if state.automatic else [DEALER, *state.posse]
+        issued = {
+            state.name_of(seat): tokens.issue(db, campaign, state.player_of(seat), "script")
+            for seat in (seats if json else ())
+        }
     if json:
         print_json({"id": campaign, "seats": issued})
     else:

@@ -16,9 +16,10 @@ from texarkana.cli.options import (
     posse_in,
     print_json,
 )
+from texarkana.engine.checks.verdict import require_complete
 from texarkana.engine.game import new_campaign
-from texarkana.engine.model.settings import Settings
-from texarkana.files.adventures.adventure import read_adventure_file
+from texarkana.engine.model.settings import DealerKind, Settings
+from texarkana.files.adventures.adventure import our_adventure, read_adventure_file
 from texarkana.files.house_rules import read_house_rules_file
 from texarkana.store import adventures
 
@@ -32,13 +33,17 @@ def new(
     adventure: Annotated[
         Path | None, typer.Option(metavar="FILE", help="An adventure to start with.")
     ] = None,
+    dealer: Annotated[DealerKind, typer.Option(help="Who deals.")] = "human",
     data: Data = None,
     json: Json = False,
 ) -> None:
     """Make a campaign. With --json, also print a token for each seat."""
-    settings = Settings(house_rules=read_house_rules_file(house_rules))
+    settings = Settings(house_rules=read_house_rules_file(house_rules), dealer=dealer)
     entries = new_campaign(posse_from(posse), settings).entries
     file = read_adventure_file(adventure) if adventure else None
+    if dealer == "automatic":
+        file = file or our_adventure()
+        require_complete(file.adventure)
     create_campaign(lambda db: adventures.create(db, name, entries, file), data, json)
 
 

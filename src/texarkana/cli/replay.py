@@ -57,7 +57,7 @@ def _print_story(played: Replay, path: Path) -> None:
         else:
             lines = []
             for fact in step.facts:
-                if words := words_for(fact, step, played.game.state, confidant(fact) or DEALER):
+                if words := words_for(fact, step, played.game.campaign, confidant(fact) or DEALER):
                     lines.append(words[0])
         print(f"{number:>3}. " + "\n     ".join(lines))
     print()

@@ -45,10 +45,10 @@ def as_last_time(port: int | None, data: Path | None, lan: bool) -> None:
 
 
 def demo(port: Port = None, browser: Browser = True) -> None:
-    """Try a throwaway game, with the Dealer's screen and a player's side by side."""
+    """Try the practice game. Nothing in it is kept."""
     with tempfile.TemporaryDirectory(prefix="texarkana-demo-") as folder:
         note = "This is a throwaway game, and nothing in it is kept."
-        _run(Path(folder), "127.0.0.1", port, browser, note=note, page="&demo")
+        _run(Path(folder), "127.0.0.1", port, browser, note=note, page="&practice")
 
 
 def _run(

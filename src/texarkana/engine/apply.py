@@ -8,16 +8,18 @@ from typing import Any, TypeVar, assert_never
 
 from msgspec.structs import astuple, replace
 
+from texarkana.engine import apply_story
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.cardplay import Cardplay, FlippedCard, Round
 from texarkana.engine.model.cards import DECK, without
-from texarkana.engine.model.fight import Harm
-from texarkana.engine.model.ledger import LINES_RECALLED, SCENES_RECALLED, Page, SettledWager
+from texarkana.engine.model.fight import Harm, Opponent
+from texarkana.engine.model.ledger import Page, SettledWager
+from texarkana.engine.model.limits import MAX_IN_A_LIST
 from texarkana.engine.model.npc import npc_id
 from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.state import State
-from texarkana.engine.model.story import Part, Sign
+from texarkana.engine.model.story import Sign
 
 T = TypeVar("T")
 
@@ -36,6 +38,8 @@ def apply(state: State, fact: f.Fact) -> None:
         _of_sessions(state, fact)
     elif isinstance(fact, f.StoryFact):
         _of_the_story(state, fact)
+    elif isinstance(fact, f.PathFact):
+        apply_story.of_paths(state, fact)
     elif isinstance(fact, f.RoundFact):
         _of_rounds(state, fact)
     elif isinstance(fact, f.FoeFact):
@@ -91,6 +95,11 @@ def _of_cardplay(state: State, test: Cardplay, fact: f.CardplayFact) -> None:
         case f.Revealed():
             state.discard += test.on_table
             test.reveal, state.latest_outcome = fact.reveal, fact.reveal.outcome
+            pc.tests += 1
+            if test.terms.stakes and not test.won:
+                lost = (*state.ledger[-1].stakes_lost, (pc.id, test.terms.stakes))
+                _write_page(state, stakes_lost=lost[-MAX_IN_A_LIST:])
+            apply_story.note_result(state, test)
         case f.Closed():
             state.test, state.last_test = None, test
             pc.last_tested, state.stage = test.id, "result"
@@ -102,8 +111,9 @@ def _of_cardplay(state: State, test: Cardplay, fact: f.CardplayFact) -> None:
             pc.will -= 1
         case f.WagerSettled():
             scene = state.scene.id if state.scene else ""
+            touched, attempt = fact.wager.name in test.terms.touches, test.terms.attempt
             settled = SettledWager(
-                test.id, test.pc, fact.wager, fact.won, scene, test.terms.attempt
+                test.id, test.pc, fact.wager, fact.won, scene, attempt, test.option, touched
             )
             _write_page(state, wagers=(*state.ledger[-1].wagers, settled))
             pc.came_up = _with(pc.came_up, fact.wager.name, True)
@@ -155,11 +165,14 @@ def _of_the_posse(state: State, fact: f.PosseFact) -> None:
     posse = state.posse
     match fact:
         case f.CountChanged():
-            setattr(posse[fact.pc], fact.what, getattr(posse[fact.pc], fact.what) + fact.amount)
+            pc = posse[fact.pc]
+            setattr(pc, fact.what, getattr(pc, fact.what) + fact.amount)
+            pc.wound = max(0, -fact.amount) if fact.what == "grit" else pc.wound
         case f.WoeChanged():
             state.woe += fact.amount
             if fact.why == "manifestation":
                 state.spotlight, state.stage = Sign(fact.reason), "scene"
+                apply_story.note_sign(state, fact.reason)
         case f.Marked():
             pc = posse[fact.pc]
             pc.used = _with(pc.used, fact.name, fact.mark == "used")
@@ -167,13 +180,12 @@ def _of_the_posse(state: State, fact: f.PosseFact) -> None:
         case f.StatusChanged():
             posse[fact.pc].statuses = _with(posse[fact.pc].statuses, fact.status, fact.on)
         case f.SettingsChanged():
-            state.settings = fact.settings
+            state.settings, state.picks, state.chosen = fact.settings, (), None
             state.orders = state.orders if fact.settings.cards == "real" else ()
         case f.PcJoined():
             has = fact.resources
-            joined = PC(
-                fact.pc, fact.sheet, has.will, has.grit, has.coin, has.luck, draft=fact.draft
-            )
+            joined = PC(fact.pc, fact.sheet, has.will, has.grit, has.coin, has.luck)
+            joined.draft, joined.player = fact.draft, fact.player
             state.posse = posse | {fact.pc: joined}
         case f.SheetChanged():
             _rewrite_sheet(state, posse[fact.pc], fact)
@@ -192,11 +204,10 @@ def _of_sessions(state: State, fact: f.SessionFact) -> None:
     match fact:
         case f.SessionStarted():
             state.session, state.in_session, state.ended = fact.number, True, False
-            scenes = (state.scene.title,) if state.scene else ()
-            state.acted, state.stage = (), "recap"
-            state.ledger += (Page(fact.number, start={}, scenes=scenes),)
+            state.acted, state.stage, state.picks, state.chosen = (), "recap", (), None
+            state.ledger += (Page(fact.number, start={}),)
             for pc in posse.values():
-                pc.used = pc.driven = ()
+                pc.used, pc.driven, pc.tests, pc.wound = (), (), 0, 0
             for seat in fact.present:
                 _seat(state, posse[seat])
         case f.Arrived():
@@ -208,13 +219,13 @@ def _of_sessions(state: State, fact: f.SessionFact) -> None:
         case f.SessionEnded():
             _write_page(state, end={seat: posse[seat].standing for seat in state.ledger[-1].start})
             state.in_session, state.last_test, state.stage = False, None, "recap"
-            state.round, state.spotlight, state.recap = None, None, ""
+            state.round, state.spotlight, state.picks, state.chosen = None, None, (), None
             state.woe, state.deck, state.discard = 0, DECK, ()
             for pc in posse.values():
                 pc.hand, pc.asking, pc.demand = (), None, None
                 pc.present = pc.dealt_in = False
         case f.CampaignEnded():
-            state.ended = True
+            state.ended, state.picks, state.chosen = True, (), None
         case f.EpilogueWritten():
             posse[fact.pc].epilogue = fact.epilogue
         case f.Sealed():
@@ -228,29 +239,20 @@ def _of_the_story(state: State, fact: f.StoryFact) -> None:
         case f.Told():
             _write_telling(state, fact)
         case f.SceneSet():
-            state.scene, state.spotlight, state.stage = fact.scene, None, "scene"
-            _note_shown(state, fact.scene)
-            if state.in_session and fact.scene:
-                scenes = tuple(dict.fromkeys((*state.ledger[-1].scenes, fact.scene.title)))
-                _write_page(state, scenes=scenes[-SCENES_RECALLED:])
+            apply_story.enter(state, fact)
+            apply_story.note_shown(state, fact.scene)
+            state.narration = ()
         case f.PartShown():
             state.spotlight, state.stage = fact.part, "scene"
-            _note_shown(state, fact.part)
-        case f.Said():
-            if state.ledger:
-                story = (*state.ledger[-1].story, (fact.pc, fact.text))
-                _write_page(state, story=story[-LINES_RECALLED:])
-        case f.RecapWritten():
-            state.recap = fact.text
+            apply_story.note_shown(state, fact.part)
+        case f.PartRetracted():
+            apply_story.retract(state, fact.part)
         case f.Driven():
-            state.posse[fact.pc].driven += (fact.text,)
+            state.posse[fact.pc].driven += ((fact.text, fact.scene),)
+        case f.Said() | f.LineRetracted() | f.RecapWritten():
+            pass
         case _:
             assert_never(fact)
-
-
-def _note_shown(state: State, part: Part | None) -> None:
-    if part and not any((each.kind, each.id) == (part.kind, part.id) for each in state.shown):
-        state.shown += (part,)
 
 
 def _of_rounds(state: State, fact: f.RoundFact) -> None:
@@ -276,8 +278,13 @@ def _of_foes(state: State, fact: f.FoeFact) -> None:
     match fact:
         case f.FoesCame():
             state.foes = state.foes | {foe.id: foe for foe in fact.foes}
+            state.foes_named = state.foes_named | {foe.name: foe for foe in fact.foes}
+        case f.FoeCalled():
+            state.foes = _called(state.foes, fact)
+            state.foes_named = _called(state.foes_named, fact)
         case f.FoeChanged():
             _harm_foe(state, fact.id, fact.harm)
+            _note_name(state, fact.name, state.foes.get(fact.id))
             if fact.down is not None:
                 state.foes = state.foes | {fact.id: replace(state.foes[fact.id], down=fact.down)}
         case f.FoesLeft():
@@ -313,8 +320,21 @@ def _test_of(state: State, pc: Seat) -> Cardplay:
 
 
 def _begun(state: State, fact: f.Opened | f.RoundOpened, pc: Seat) -> Cardplay:
-    state.spotlight = None
-    return Cardplay(fact.test, pc, fact.terms, fact.difficulty, fact.woe, fact.opponent, fact.rated)
+    state.spotlight, state.narration, state.picks, state.chosen = None, (), (), None
+    terms, foe = fact.terms, fact.opponent
+    _note_name(state, terms.fight.foe.name if terms.fight else terms.against, foe)
+    if fact.option:
+        apply_story.note_test(state, fact.option, pc)
+    return Cardplay(fact.test, pc, terms, fact.difficulty, fact.woe, foe, fact.rated, fact.option)
+
+
+def _note_name(state: State, name: str, foe: Opponent | None) -> None:
+    if foe and state.foes_named.get(name) != foe:
+        state.foes_named = state.foes_named | {name: foe}
+
+
+def _called(foes: dict[str, Opponent], fact: f.FoeCalled) -> dict[str, Opponent]:
+    return {k: replace(e, called=fact.called) if e.id == fact.id else e for k, e in foes.items()}
 
 
 def _omitting(things: dict[str, T], keys: Collection[str]) -> dict[str, T]:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from texarkana.engine.apply import apply
 from texarkana.engine.model import facts as f
+from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.model.state import State
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.story import Cover, Part, PartKind, Sign, public_title
 
 RECENT_ENTRIES = 12
 _NOTHING = Prepared()
@@ -37,6 +38,7 @@ class Undone(Struct, frozen=True):
 
     taken_back: frozenset[int] = frozenset()
     rewound: frozenset[int] = frozenset()
+    retracted: frozenset[int] = frozenset()
 
 
 class Campaign(Struct, frozen=True):
@@ -56,14 +58,51 @@ class Campaign(Struct, frozen=True):
     deck_seen: int = 0
     """The latest entry that showed anyone a card from the deck."""
     undone: Undone = Undone()
+    lines: tuple[int, ...] = ()
+    """The entries that added a line to the story."""
+    session_ends: tuple[int, ...] = ()
+    rewritten: int = 0
+    """The latest entry that changed the records, and added no line to the log."""
     prepared: Prepared = _NOTHING
     """Whoever keeps the documents keeps this up to date. No entry changes it."""
+
+    @property
+    def in_play(self) -> str:
+        """The adventure whose scene was set last, or else the first that has a title."""
+        if self.state.adventure in self.prepared.of("adventure"):
+            return self.state.adventure
+        known = self.prepared.adventures
+        if self.state.adventure in known:
+            return self.state.adventure
+        return next((id_ for id_, cover in known.items() if cover.title), next(iter(known)))
+
+    @property
+    def cover(self) -> Cover:
+        return self.prepared.of("adventure").get(self.in_play) or Cover()
+
+    def named(self, kind: PartKind, title: str) -> Part | None:
+        return self.prepared.named(kind, title, self.in_play)
+
+    def title_shown(self, part: Part | None) -> str:
+        """Its present title. Empty if it has been deleted, or the players are not to have it."""
+        written = self.prepared.of(part.kind).get(part.id) if part else None
+        return public_title(written) if part and written and self.state.has_shown(part) else ""
+
+    @property
+    def scene(self) -> Part | None:
+        return self.state.scene if self.title_shown(self.state.scene) else None
+
+    @property
+    def spotlight(self) -> Part | Sign | None:
+        shown = self.state.spotlight
+        return shown if isinstance(shown, Sign) or self.title_shown(shown) else None
 
     def standing(self, entries: Iterable[f.Entry]) -> Iterator[tuple[f.Entry, f.Fact]]:
         """The facts of these entries that have not been undone."""
         for entry in entries:
             rewound = entry.number in self.undone.rewound
-            for fact in () if entry.number in self.undone.taken_back else entry.facts:
+            gone = entry.number in self.undone.taken_back or entry.number in self.undone.retracted
+            for fact in () if gone else entry.facts:
                 if not rewound or fact.nature.on_rewind == "kept":
                     yield entry, fact
 
@@ -115,15 +154,32 @@ class Campaign(Struct, frozen=True):
         # An entry that leaves the test as it was is somebody else's business.
         on_show = [test.id for test in state.tests_on_show]
         trails = {id_: trails.get(id_, ()) for id_ in on_show} if test_moved else self.trails
+        moved = test_moved or state.moment != before.moment
+        moved |= state.automatic and state.scene != before.scene
         return replace(
-            self,
+            self._noting(entry),
             state=state,
-            prompt=entry.number if test_moved or state.moment != before.moment else self.prompt,
+            prompt=entry.number if moved else self.prompt,
             trails=trails,
             checkpoints=checkpoints,
             writing=writing,
             deck_seen=deck_seen,
         )
+
+    def _noting(self, entry: f.Entry) -> "Campaign":
+        """What is known by an entry's number, which the state does not have."""
+        for fact in entry.facts:
+            if isinstance(fact, f.Said):
+                return replace(self, lines=(*self.lines, entry.number))
+            if isinstance(fact, f.SessionEnded):
+                return replace(self, session_ends=(*self.session_ends, entry.number))
+            if isinstance(fact, f.LineRetracted):
+                retracted = self.undone.retracted | {fact.entry}
+                undone = replace(self.undone, retracted=retracted)
+                return replace(self, undone=undone, rewritten=entry.number)
+            if isinstance(fact, f.RecapWritten):
+                return replace(self, rewritten=entry.number)
+        return self
 
     def _with(self, facts: Iterable[f.Fact]) -> "Campaign":
         state = self.state.copy()

@@ -6,6 +6,8 @@ Step = Literal[
     "round", "play", "respond", "push", "flips", "reward", "keep", "forfeit", "burn", "harm"
 ]
 Moment = Step | Literal["between_sessions", "between_tests"]
+Stage = Literal["recap", "scene", "result"]
+"""What came last, and so has the stage between tests."""
 
 
 class StepRow(NamedTuple):

@@ -1,49 +1,36 @@
-"""A campaign's adventure, put together from its documents and taken apart into them."""
+"""A campaign's adventures, put together from their documents and taken apart into them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain, count
+from typing import Any
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import replace
 
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.facts import Entry
-from texarkana.engine.model.npc import Npc, NpcSheet
-from texarkana.engine.model.story import Adventure, AnyPart, Cover, parts_of, relinked, title_of
+from texarkana.engine.model.limits import MAX_NAME
+from texarkana.engine.model.prepared import Prepared, Shelves, shelved
+from texarkana.engine.model.story import Adventure, AnyPart, Kind, Scene, parts_of, title_of
 from texarkana.engine.text import fold
 from texarkana.files.adventures.adventure import AdventureFile
 from texarkana.files.adventures.pictures import Picture
 from texarkana.store import campaigns, documents
 from texarkana.store.database import Database
-from texarkana.store.documents import ONLY, Document
-from texarkana.store.kinds import COVER, FORCE, HANDOUTS, NPCS, PICTURES, SCENES, DocumentKind
+from texarkana.store.documents import Document
+from texarkana.store.kinds import COVER, PARTS, PICTURES, SCENES
 
 _PICTURE_ENDING = ".webp"
 
 
-def adventure_of(db: Database, campaign: str) -> Adventure:
-    """As a file has it: parts refer to each other by name, and NPCs have taken no harm."""
-    npcs = {each.id: each.body for each in documents.of_kind(db, campaign, NPCS)}
-    handouts = {each.id: each.body for each in documents.of_kind(db, campaign, HANDOUTS)}
-
-    def name_of(id_: str, key: str) -> str:
-        part = (handouts if key == "handouts" else npcs).get(id_)
-        return title_of(part) if part else ""
-
-    force = documents.one(db, campaign, FORCE)
-    sheets = (NpcSheet(*astuple(npc)[: len(NpcSheet.__struct_fields__)]) for npc in npcs.values())
-    return Adventure(
-        **asdict(documents.body_or(Cover(), db, campaign, COVER)),
-        force=force.body if force else None,
-        scenes=tuple(
-            relinked(each.body, name_of) for each in documents.of_kind(db, campaign, SCENES)
-        ),
-        npcs=tuple(sheets),
-        handouts=tuple(handouts.values()),
-    )
+def whole(db: Database, campaign: str) -> Prepared:
+    """With all of the writing."""
+    shelves = {name: documents.of_kind(db, campaign, kind) for name, kind in PARTS.items()}
+    return Prepared({name: {each.id: each.body for each in own} for name, own in shelves.items()})
 
 
-def as_a_file(db: Database, campaign: str) -> AdventureFile:
-    adventure = adventure_of(db, campaign)
-    names = {part.picture for part in parts_of(adventure) if part.picture}
+def as_a_file(db: Database, campaign: str, id_: str) -> AdventureFile:
+    adventure = whole(db, campaign).as_a_file(id_)
+    names = {part.picture for _, part in parts_of(adventure) if part.picture}
     found = {name: data for name in sorted(names) if (data := picture(db, campaign, name))}
     return AdventureFile(
         _with_pictures_named(adventure, {name: name + _PICTURE_ENDING for name in found}),
@@ -66,39 +53,64 @@ def create(
     return campaign
 
 
-def add(db: Database, campaign: str, file: AdventureFile, *, keep_cover: bool = False) -> None:
-    """All of it or none. A part takes the place of one with its title, and the rest stay."""
-    adventure = _with_pictures_named(
-        file.adventure, {name: each.name for name, each in file.pictures.items()}
-    )
+def counterparts(adventure: Adventure, had: Prepared) -> dict[tuple[Kind, str], str]:
+    """The id of each part that an import would update, by its kind and folded title in the file."""
+    covers = had.of("adventure").items()
+    home = next((id_ for id_, cover in covers if fold(cover.title) == fold(adventure.title)), None)
+    found: dict[tuple[Kind, str], str] = {}
+    for kind, own in had.shelves.items():
+        for id_, part in own.items():
+            if getattr(part, "adventure", id_) == home:
+                renamed = adventure.force if kind == "force" and adventure.force else part
+                found[kind, fold(title_of(renamed))] = id_
+    return found
+
+
+def add(db: Database, campaign: str, file: AdventureFile, in_forms: Collection[str] = ()) -> None:
+    """Adds it, or updates the one with its title. What the file does not mention stays."""
+    names = {name: each.name for name, each in file.pictures.items()}
     with db.transaction():
-        npcs = _merge(db, campaign, NPCS, [Npc(**asdict(each)) for each in adventure.npcs])
-        handouts = _merge(db, campaign, HANDOUTS, adventure.handouts)
+        had = whole(db, campaign)
+        ids = counterparts(file.adventure, had)
+        new = shelved(
+            _with_pictures_named(file.adventure, names),
+            lambda kind, title: ids.get((kind, fold(title))) or documents.new_id(),
+        )
+        for (kind, title), id_ in ids.items():
+            if part := new.get(kind, {}).get(id_):
+                keys = set(file.mentioned.get((kind, title), ())) - {"adventure"}
+                new[kind][id_] = replace(had.of(kind)[id_], **{k: getattr(part, k) for k in keys})
+        shelve(db, campaign, new)
+        add_pictures(db, campaign, file.pictures.values(), in_forms)
 
-        def id_of(name: str, key: str) -> str:
-            return (handouts if key == "handouts" else npcs)[fold(name)]
 
-        _merge(db, campaign, SCENES, [relinked(each, id_of) for each in adventure.scenes])
-        if adventure.force:
-            documents.replace_all(db, campaign, FORCE, [Document(ONLY, adventure.force)])
-        if not keep_cover:
-            cover = Cover(*astuple(adventure)[: len(Cover.__struct_fields__)])
-            documents.replace_all(db, campaign, COVER, [Document(ONLY, cover)])
-        add_pictures(db, campaign, file.pictures.values())
+def shelve(db: Database, campaign: str, new: Shelves) -> None:
+    """A part whose id is there already keeps its place."""
+    for name, own in new.items():
+        kind = PARTS[name]
+        parts = {each.id: each.body for each in documents.of_kind(db, campaign, kind)} | own
+        wanted = documents.checked(kind, [Document(id_, part) for id_, part in parts.items()])
+        documents.replace_all(db, campaign, kind, wanted)
 
 
-def _merge(
-    db: Database, campaign: str, kind: DocumentKind[AnyPart], new: Sequence[AnyPart]
-) -> dict[str, str]:
-    """Returns the id of each, by folded title."""
-    merged = {fold(title_of(each.body)): each for each in documents.of_kind(db, campaign, kind)}
-    for part in new:
-        old = merged.get(fold(title_of(part)))
-        if old and isinstance(old.body, Npc):
-            part = replace(part, damage=old.body.damage, injuries=old.body.injuries)
-        merged[fold(title_of(part))] = Document(old.id if old else documents.new_id(), part)
-    documents.replace_all(db, campaign, kind, documents.checked(kind, list(merged.values())))
-    return {title: each.id for title, each in merged.items()}
+def add_scenes(db: Database, campaign: str, adventure: str, scenes: Iterable[Scene]) -> None:
+    """A title that is taken gets a number, so that pasting never replaces a scene."""
+    had = (each.body for each in documents.of_kind(db, campaign, SCENES))
+    taken, new = {fold(each.title) for each in had if each.adventure == adventure}, []
+    for scene in scenes:
+        numbered = (f"{scene.title[: MAX_NAME - 6]} ({n})" for n in count(2))
+        title = next(each for each in chain([scene.title], numbered) if fold(each) not in taken)
+        taken.add(fold(title))
+        new.append(Document(documents.new_id(), replace(scene, title=title, adventure=adventure)))
+    documents.add_all(db, campaign, SCENES, new)
+
+
+def delete(db: Database, campaign: str, adventure: str) -> None:
+    """With all of its parts."""
+    for kind in PARTS.values():
+        for each in documents.of_kind(db, campaign, kind):
+            if (each.id if kind is COVER else each.body.adventure) == adventure:
+                documents.delete(db, campaign, kind, each.id)
 
 
 def _with_pictures_named(adventure: Adventure, names: Mapping[str, str]) -> Adventure:
@@ -119,13 +131,18 @@ def picture(db: Database, campaign: str, name: str) -> bytes | None:
     return found.body if found else None
 
 
-def add_pictures(db: Database, campaign: str, pictures: Iterable[Picture]) -> None:
-    """One that nothing uses may be in an unsaved form, so it goes only when room is needed."""
+def add_pictures(
+    db: Database, campaign: str, pictures: Iterable[Picture], in_forms: Collection[str] = ()
+) -> None:
+    """One that no part uses goes only when room is needed, and not while a form may hold it."""
     held = set(documents.ids(db, campaign, PICTURES))
-    new = {name: Document(name, data) for name, data, _ in pictures if name not in held}
+    new = {each.name: Document(each.name, each.data) for each in pictures if each.name not in held}
     try:
         documents.add_all(db, campaign, PICTURES, list(new.values()))
     except Refused:
-        for unused in held - {part.picture for part in parts_of(adventure_of(db, campaign))}:
+        parts: Iterable[Any] = (
+            p for own in whole(db, campaign).shelves.values() for p in own.values()
+        )
+        for unused in held - {part.picture for part in parts} - set(in_forms):
             documents.delete(db, campaign, PICTURES, unused)
         documents.add_all(db, campaign, PICTURES, list(new.values()))

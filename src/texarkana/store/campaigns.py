@@ -12,7 +12,7 @@ from texarkana.engine.model.seats import Seat
 from texarkana.engine.text import as_name
 from texarkana.store.database import Database, StoreError, now
 
-GameKind = Literal["campaign", "demo", "practice"]
+GameKind = Literal["campaign", "practice"]
 MISFITS = (LookupError, ValueError, TypeError, AttributeError, AssertionError)
 """What the engine and the views raise on facts that could not have happened."""
 
@@ -68,6 +68,7 @@ def any_of_no_known_kind(db: Database) -> bool:
 
 
 def delete_temporary(db: Database) -> None:
+    """A data folder of format 2 may hold demos too."""
     temporary = "FROM campaigns WHERE kind IN ('demo', 'practice')"
     if db.read(f"SELECT 1 {temporary}"):
         db.write(f"DELETE {temporary}")

@@ -48,9 +48,10 @@ def is_id(kind: DocumentKind[Any], id_: str) -> bool:
 def of_kind(
     db: Database, campaign: str, kind: DocumentKind[T], owner: Seat = ""
 ) -> list[Document[T]]:
-    sql = f"SELECT id, body, revision FROM documents WHERE {_ONE_KIND} ORDER BY position"
-    rows = db.read(sql, campaign, kind.name, owner)
-    return [Document(id_, _decoded(kind, body), owner, revision) for id_, body, revision in rows]
+    # SQLite would sort a long story in a file, and so could not read it on a full disk.
+    sql = f"SELECT position, id, body, revision FROM documents WHERE {_ONE_KIND}"
+    rows = sorted(db.read(sql, campaign, kind.name, owner), key=lambda row: row[0])
+    return [Document(id_, _decoded(kind, body), owner, revision) for _, id_, body, revision in rows]
 
 
 def one(
@@ -202,10 +203,11 @@ def _require_space(kind: DocumentKind[Any], size: int) -> None:
 
 def _require_distinct(kind: DocumentKind[T], bodies: Sequence[T]) -> None:
     seen = set()
-    for title in map(kind.title, bodies) if kind.title else ():
-        if fold(title) in seen:
-            raise Refused(f"Two {kind.plural} cannot both be called {title}.")
-        seen.add(fold(title))
+    for body in bodies if kind.title else ():
+        title = kind.title(body) if kind.title else ""
+        if (key := (getattr(body, "adventure", ""), fold(title))) in seen:
+            raise Refused(f"Two {kind.plural} cannot both be called {title or 'nothing'}.")
+        seen.add(key)
 
 
 def _decoded(kind: DocumentKind[T], body: str) -> T:

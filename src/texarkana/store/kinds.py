@@ -20,6 +20,7 @@ from texarkana.engine.checks.playbooks import checked_playbooks
 from texarkana.engine.checks.sheets import checked_card_list
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.limits import (
+    MAX_ADVENTURES,
     MAX_GALLERY_BYTES,
     MAX_HANDOUTS,
     MAX_NPCS,
@@ -30,7 +31,7 @@ from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.playbooks import Playbooks
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.sheet import CardWords
-from texarkana.engine.model.story import AnyPart, Cover, Force, Handout, PartKind, Scene, title_of
+from texarkana.engine.model.story import AnyPart, Cover, Force, Handout, Kind, Scene, public_title
 from texarkana.engine.model.value import Value
 from texarkana.engine.text import as_story
 from texarkana.files.adventures.webp import is_our_own
@@ -57,7 +58,7 @@ class DocumentKind(Generic[T]):
     most: int = 1
     """For each owner."""
     title: Callable[[T], str] | None = None
-    """Where there is one, no two may share it."""
+    """Where there is one, no two in an adventure may share it."""
     most_bytes: int | None = None
     """Of them all, as they are stored."""
 
@@ -103,7 +104,7 @@ def _of_the_story(
     name: str, shape: type[AnyPart], checked: Callable[[AnyPart], AnyPart], plural: str, most: int
 ) -> DocumentKind[AnyPart]:
     return DocumentKind(
-        name, shape, "dealer", "dealer", checked, plural, most, title_of, MAX_WRITING_BYTES
+        name, shape, "dealer", "dealer", checked, plural, most, public_title, MAX_WRITING_BYTES
     )
 
 
@@ -118,8 +119,8 @@ WHISPERS = DocumentKind(
     "secret notes with one player",
     MAX_WHISPERS,
 )
-COVER = DocumentKind("cover", Cover, "dealer", "dealer", checked_cover, "covers")
-FORCE = DocumentKind("force", Force, "dealer", "dealer", checked_force, "Malignant Forces")
+COVER = _of_the_story("cover", Cover, checked_cover, "adventures", MAX_ADVENTURES)
+FORCE = _of_the_story("force", Force, checked_force, "Malignant Forces", MAX_ADVENTURES)
 SCENES = _of_the_story("scenes", Scene, checked_scene, "scenes", MAX_SCENES)
 NPCS = _of_the_story("npcs", Npc, checked_npc, "NPCs", MAX_NPCS)
 HANDOUTS = _of_the_story("handouts", Handout, checked_handout, "handouts", MAX_HANDOUTS)
@@ -159,7 +160,8 @@ _ALL: tuple[DocumentKind[Any], ...] = (
     SUBJECTS,
 )
 KINDS = {kind.name: kind for kind in _ALL}
-PARTS: dict[PartKind, DocumentKind[Any]] = {
+PARTS: dict[Kind, DocumentKind[Any]] = {
+    "adventure": COVER,
     "scene": SCENES,
     "npc": NPCS,
     "handout": HANDOUTS,

@@ -3,7 +3,7 @@
 CREATE TABLE IF NOT EXISTS campaigns (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,
-    kind       TEXT NOT NULL,  -- campaign, or a throwaway: demo or practice
+    kind       TEXT NOT NULL,  -- campaign, or practice for a throwaway
     created_at INTEGER NOT NULL,
     imported   INTEGER NOT NULL DEFAULT 0  -- 1 if it was created from a campaign file
 );

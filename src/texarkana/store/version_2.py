@@ -10,7 +10,7 @@ from texarkana.engine.campaign import Campaign
 from texarkana.engine.decide import followed_up
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.npc import Npc
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.model.waiting import Question
 from texarkana.engine.rules.foes import is_spent
 from texarkana.store import campaigns, documents
@@ -25,7 +25,7 @@ def followed_up_tail(entries: Sequence[f.Entry], npcs: list[Document[Npc]]) -> I
     """The entries since the latest test began, with what they leave waiting."""
     begun = [n for n, each in enumerate(entries) if _BEGINNINGS.intersection(map(type, each.facts))]
     start = begun[-1] if begun else len(entries)
-    prepared = Prepared(npcs={each.id: each.body for each in npcs})
+    prepared = Prepared({"npc": {each.id: each.body for each in npcs}})
     campaign = Campaign(prepared=prepared).after_all(entries[:start])
     for old in entries[start:]:
         entry = followed_up(campaign, old, campaign.after(old).state)

@@ -7,7 +7,7 @@ from texarkana.engine.model.cardplay import Cardplay, Reveal
 from texarkana.engine.model.seats import SPECTATOR, Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.resolutions.deciding import procedure_behind, procedure_for
-from texarkana.engine.rules import violence
+from texarkana.engine.rules import foes, violence
 from texarkana.engine.steps import STEPS
 from texarkana.engine.text import isolated
 from texarkana.views.records.wording import words_for
@@ -24,7 +24,7 @@ from texarkana.views.stakes import stake_of
 
 
 def cardplay_view(campaign: Campaign, test: Cardplay, seat: Seat) -> CardplayView:
-    state, terms, reveal = campaign.state, test.terms, test.reveal
+    state, terms, reveal = campaign.state, foes.as_named_now(campaign, test.terms), test.reveal
     step = test.step if test is state.test or test.pc in state.queue else None
     stake = None
     if test.wager and not reveal:
@@ -78,14 +78,14 @@ def _result(campaign: Campaign, test: Cardplay, reveal: Reveal, seat: Seat) -> R
     changes = [
         Line(entry.number, *words)
         for entry, fact in trail
-        if "result" in fact.nature.told_in and (words := words_for(fact, entry, state, seat))
+        if "result" in fact.nature.told_in and (words := words_for(fact, entry, campaign, seat))
     ]
     how, verdict, score, target = procedure_behind(reveal).reckoning(test, reveal)
     summary = f"{isolated(state.name_of(test.pc))} {'succeeds' if test.won else 'fails'}{verdict}."
     return Result(reveal.outcome, how, score, target, changes, summary)
 
 
-def round_view(campaign: Campaign) -> RoundView | None:
+def round_view(campaign: Campaign, seat: Seat = SPECTATOR) -> RoundView | None:
     """K: the board. It says who has played, and never what."""
     state, round_ = campaign.state, campaign.state.round
     if not round_ or not (round_.queue or round_.settled or state.test):
@@ -96,7 +96,7 @@ def round_view(campaign: Campaign) -> RoundView | None:
         test = settled.get(pc) or state.test_of(pc)
         if test is None:
             return RoundRow(pc, "left_out", None)
-        view = cardplay_view(campaign, test, SPECTATOR)
+        view = cardplay_view(campaign, test, seat if pc == seat and pc in settled else SPECTATOR)
         if pc in round_.queue:
             return RoundRow(pc, "face_down" if pc in round_.face_down else "choosing", view)
         return RoundRow(pc, "settled" if pc in settled else "open", view)

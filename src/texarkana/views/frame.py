@@ -21,8 +21,8 @@ from texarkana.views.foes import foe_views
 from texarkana.views.hints import hints_for
 from texarkana.views.offers import Reach, offers_for
 from texarkana.views.orders import order_in_words
+from texarkana.views.progress import hour_in_words, memory_of, path_view, picks_for
 from texarkana.views.questions import glance_at, questions_for
-from texarkana.views.records.ledger import recap
 from texarkana.views.records.log import Log
 from texarkana.views.shapes import (
     Descriptor,
@@ -62,7 +62,7 @@ class Framer:
     def frame_for(self, campaign: Campaign, seat: Seat, reach: Reach = "all") -> GameFrame:
         if not self._latest or self._latest[0] is not campaign:
             self._log.turn_to(campaign.recent if self._with_log else (), campaign)
-            self._turn_to_posse(campaign.state)
+            self._turn_to_posse(campaign)
             self._latest = campaign, self._public(campaign)
         frame = self._latest[1]
         if seat != DEALER and seat not in campaign.state.posse:
@@ -75,12 +75,12 @@ class Framer:
             frame, campaign, self._glance, past_tests(campaign) if reach == "all" else []
         )
 
-    def _turn_to_posse(self, state: State) -> None:
+    def _turn_to_posse(self, campaign: Campaign) -> None:
         """Most moves change no PC, or one."""
-        if [each.pc for each in self._pcs.values()] != list(state.posse.values()):
-            self._pcs = {
-                seat: _views_of(pc, self._pcs.get(seat)) for seat, pc in state.posse.items()
-            }
+        state = campaign.state
+        now = [(pc, _moments(campaign, pc)) for pc in state.posse.values()]
+        if [(each.pc, each.public.driven) for each in self._pcs.values()] != now:
+            self._pcs = {pc.id: _views_of(pc, driven, self._pcs.get(pc.id)) for pc, driven in now}
             self._posses = {
                 seat: [
                     pc.whole if seat in (id_, DEALER) else pc.public
@@ -115,19 +115,22 @@ class Framer:
             chances=[],
             tellings=tellings_for(state, SPECTATOR, turn),
             hints=hints_for(campaign, SPECTATOR),
-            recap=recap(state),
             past_tests=[],
             take_back_removes=[],
             offers=[],
             blocked=[],
             log=self._log.page_for(SPECTATOR),
-            scene=campaign.prepared.title_of(state.scene) if state.scene else "",
+            scene=campaign.title_shown(state.scene),
             spotlight=_spotlight(campaign),
             stage=state.stage,
             orders=[OrderView(each.id, order_in_words(each, state)) for each in state.orders],
             round=round_view(campaign),
             foes=foe_views(campaign, for_dealer=False),
             acted=state.acted,
+            hour=hour_in_words(campaign),
+            passages=state.passages if campaign.scene else (),
+            narration=state.narration,
+            picks=picks_for(state, SPECTATOR),
         )
 
     def _seated(self, frame: GameFrame, campaign: Campaign, seat: Seat, reach: Reach) -> GameFrame:
@@ -147,6 +150,7 @@ class Framer:
             offers=offers,
             blocked=blocked,
             log=self._log.page_for(seat),
+            picks=picks_for(state, seat),
         )
 
 
@@ -159,9 +163,9 @@ def _on_the_stage(state: State) -> Cardplay | None:
 
 
 def _spotlight(campaign: Campaign) -> Spotlight | None:
-    shown = campaign.state.spotlight
+    shown = campaign.spotlight
     if isinstance(shown, Part):
-        return Spotlight(shown.kind, campaign.prepared.title_of(shown))
+        return Spotlight(shown.kind, campaign.title_shown(shown))
     return Spotlight("sign", shown.text) if shown else None
 
 
@@ -181,6 +185,8 @@ def _dealers(
         foes=foe_views(campaign, for_dealer=True),
         questions=list(questions_for(campaign)),
         glance=glance,
+        path=path_view(campaign),
+        memory=memory_of(campaign) if state.automatic else None,
     )
 
 
@@ -190,6 +196,8 @@ def _players(frame: GameFrame, campaign: Campaign, seat: Seat) -> GameFrame:
     own = state.posse[seat]
     test = state.test or state.queue.get(seat) or _on_the_stage(state)
     frame = replace(frame, role="player", hand=in_order(own.hand))
+    if state.round and any(each.pc == seat for each in state.round.settled):
+        frame = replace(frame, round=round_view(campaign, seat))
     if frame.round and state.round and seat in state.queue:
         frame = replace(frame, round=replace(frame.round, own_card=state.round.face_down.get(seat)))
     if not test or test.pc != seat:
@@ -210,14 +218,19 @@ class _PcViews(NamedTuple):
     """With the sheet, for its player and the Dealer."""
 
 
-def _views_of(pc: PC, last: _PcViews | None) -> _PcViews:
-    if last and last.pc == pc:
+def _moments(campaign: Campaign, pc: PC) -> Names:
+    """One with no words is known by its scene."""
+    return tuple(text or campaign.title_shown(Part("scene", id_, "")) for text, id_ in pc.driven)
+
+
+def _views_of(pc: PC, driven: Names, last: _PcViews | None) -> _PcViews:
+    if last and (last.pc, last.public.driven) == (pc, driven):
         return last
-    public = _pc_view(pc)
+    public = _pc_view(pc, driven)
     return _PcViews(pc, public, replace(public, sheet=pc.sheet))
 
 
-def _pc_view(pc: PC) -> PcView:
+def _pc_view(pc: PC, driven: Names) -> PcView:
     sheet = pc.sheet
     names = (sheet.characteristics, sheet.flaws, sheet.invocations)
     return PcView(
@@ -235,7 +248,7 @@ def _pc_view(pc: PC) -> PcView:
         asking=pc.asking,
         demand=pc.demand,
         epilogue=pc.epilogue,
-        driven=pc.driven,
+        driven=driven,
         sheet=None,
     )
 

@@ -13,7 +13,7 @@ def hints_for(campaign: Campaign, seat: Seat) -> list[str]:
     state = campaign.state
     if state.ended:
         return []
-    hints = [] if state.test or state.queue else [*_endings(state)]
+    hints = [] if state.test or state.queue or state.automatic else [*_endings(state)]
     if seat == DEALER:
         hints += _for_the_dealer(state)
     elif seat in state.posse:
@@ -44,8 +44,9 @@ def _for_a_player(state: State, pc: PC) -> Iterator[str]:
     elif not state.in_session:
         return
     elif not pc.present:
-        yield f"{pc.name} is not in this session. The Dealer can deal you in."
+        yield f"{pc.name} is not in this session yet."
     elif SITTING_OUT in pc.statuses:
-        yield f"{pc.name} is sitting out, until the Dealer says otherwise."
+        until = "through the next scene" if state.automatic else "until the Dealer says otherwise"
+        yield f"{pc.name} is sitting out, {until}."
     elif pc.will == 0:
         yield f"{pc.name} has no Will left, and cannot be tested."

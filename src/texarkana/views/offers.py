@@ -63,7 +63,9 @@ def _judged(campaign: Campaign, seat: Seat, candidates: Iterable[c.Command]) -> 
 def _moves(state: State, seat: Seat) -> Iterable[c.Command]:
     test = state.test or state.queue.get(seat)
     if seat != DEALER:
-        return _player_in_test(state, state.posse[seat], test) if test and test.pc == seat else ()
+        if test and test.pc == seat:
+            return _player_in_test(state, state.posse[seat], test)
+        return (c.Pick(each.label) for each in state.picks if seat in each.who)
     if test:
         return _dealer_in_test(state.posse[test.pc], test)
     return _dealer_in_round(state) if state.queue else _dealer_between_tests(state)
@@ -89,6 +91,10 @@ def _at_hand(campaign: Campaign, seat: Seat) -> list[c.Command]:
         found += [c.Decline(each.id) for each in state.questions[-_QUESTIONS_AT_HAND:]]
         found += [c.TickOff(each.id) for each in state.orders]
         return [*found, c.Manifest(), c.Rewind(), *([c.ClearActed()] if state.foes else [])]
+    if state.automatic:  # A11
+        others = (pc for pc in state.posse.values() if not pc.dead)
+        found += [c.GoWithout(pc.name) if pc.present else c.DealIn(pc.name) for pc in others]
+        found.append(c.Skip())
     return [*found, c.OfferHelp()] if state.test and state.test.pc != seat else found
 
 

@@ -18,9 +18,9 @@ _HELP = 1
 def questions_for(campaign: Campaign) -> Iterator[QuestionView]:
     """Each with a yes and a no. A consequence is among the tellings, since it needs writing."""
     for question in campaign.state.questions:
-        if question.kind != "consequence":
+        if question.kind not in ("consequence", "skip"):
             text, yes, no = _in_words(question, campaign)
-            yield QuestionView(text, [yes, Reply(no, c.Decline(question.id))])
+            yield QuestionView(text, [yes, Reply(no, c.Decline(question.id))], question.kind)
 
 
 def _in_words(question: Question, campaign: Campaign) -> tuple[str, Reply, str]:
@@ -43,6 +43,10 @@ def _in_words(question: Question, campaign: Campaign) -> tuple[str, Reply, str]:
         case "rejoin":
             rejoin = Reply("They rejoin", c.SetStatus(name, SITTING_OUT, on=False))
             return f"{name} is sitting out. Are they in this scene?", rejoin, "Not yet"
+        case "deal_in":
+            return f"The players ask to deal in {name}.", Reply("Deal in", c.Arrive(name)), "No"
+        case "go_without":
+            return f"The players ask to go on without {name}.", Reply("Go on", c.Leave(name)), "No"
         case "foe_down":
             foe = npc_behind(campaign, state.foes[question.about]).name
             down = Reply("They are down", c.SetFoe(foe, down=True))

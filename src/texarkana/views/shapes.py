@@ -9,14 +9,15 @@ from texarkana.engine.model.cards import Card, Suit
 from texarkana.engine.model.commands import Command
 from texarkana.engine.model.fight import Harm
 from texarkana.engine.model.pc import Demand, Epilogue, Mark, Standing
+from texarkana.engine.model.progress import Chosen, Pickable, PickKind
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.sheet import Sheet
-from texarkana.engine.model.state import Stage
 from texarkana.engine.model.story import PartKind
 from texarkana.engine.model.wager import Wager
+from texarkana.engine.model.waiting import Question, QuestionKind
 from texarkana.engine.resolutions.common import Sum
-from texarkana.engine.steps import Moment, Step
+from texarkana.engine.steps import Moment, Stage, Step
 
 DescriptorKind = Literal["characteristic", "flaw", "invocation"]
 Tone = Literal["plain", "heading", "test", "good", "bad", "woe", "story", "undo"]
@@ -27,6 +28,8 @@ class Line(Struct, omit_defaults=True):
     text: str
     tone: Tone
     undone: bool = False
+    added: bool = False
+    """Someone added it to the story, so the Dealer can withdraw it."""
 
 
 class LogPage(Struct):
@@ -171,6 +174,7 @@ class QuestionView(Struct):
 
     text: str
     replies: list[Reply]
+    kind: QuestionKind
 
 
 class OrderView(Struct):
@@ -185,6 +189,56 @@ class Glance(Struct):
 
     waited_longest: list[Seat]
     never_came_up: dict[Seat, list[str]]
+
+
+class TriedView(Struct):
+    option: str
+    scene: str
+    """Its id."""
+    won: dict[str, bool]
+    """By name."""
+    fight: bool
+    who: str
+
+
+class PathView(Struct):
+    """How far the adventure in play has come. Only the Dealer has it."""
+
+    adventure: str
+    keywords: tuple[str, ...]
+    hour: int
+    scenes: int
+    """How many have been entered."""
+    past_deadline: bool
+    used: dict[str, Seat]
+    """The options of this scene that have had an outcome, each with its PC."""
+    tried: list[TriedView]
+    bonus: int
+    signs: tuple[str, ...]
+
+
+class Memory(Struct):
+    """A1: the automatic Dealer keeps nothing of its own, so its frame has all that it needs."""
+
+    picks: tuple[Pickable, ...]
+    chosen: Chosen | None
+    requests: list[Question]
+    tests: dict[Seat, int]
+    """How many each PC has taken in this session."""
+    last_tested: dict[Seat, int]
+    wounds: dict[Seat, int]
+    scenes_sat_out: dict[Seat, int]
+    tempted: list[Seat]
+    resisted_unasked: list[Seat]
+    """A3: those who have resisted a Flaw that their test did not touch."""
+    lost: dict[int, tuple[Seat, Wager]]
+    """The wagers on show that were lost, by test."""
+
+
+class PickView(Struct):
+    label: str
+    kind: PickKind
+    hint: str
 
 
 class ResolutionView(Struct):
@@ -244,7 +298,6 @@ class GameFrame(Struct):
     chances: list[CardChances]
     tellings: list[Telling]
     hints: list[str]
-    recap: list[str]
     past_tests: list[PastTest]
     take_back_removes: list[Seat]
     """For the Dealer: the PCs that the latest move added."""
@@ -262,3 +315,11 @@ class GameFrame(Struct):
     acted: tuple[Seat, ...] = ()
     questions: list[QuestionView] = []
     glance: Glance | None = None
+    hour: str = ""
+    passages: tuple[str, ...] = ()
+    """The words that followed the scene's own."""
+    narration: tuple[str, ...] = ()
+    """The words of the latest outcome."""
+    picks: list[PickView] = []
+    path: PathView | None = None
+    memory: Memory | None = None

@@ -1,7 +1,7 @@
 """The commands that are proposed when a tool is opened. `offers.py` has the rules judge them."""
 
 from collections.abc import Iterator
-from itertools import chain, product
+from itertools import chain, islice, product
 from typing import get_args
 
 from texarkana.engine.campaign import Campaign
@@ -13,6 +13,7 @@ from texarkana.engine.model.pc import PC, SITTING_OUT
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.sheet import blank_character
 from texarkana.engine.model.state import State
+from texarkana.engine.model.story import title_of
 from texarkana.engine.rules import foes, violence
 from texarkana.engine.rules.foes import npc_behind
 from texarkana.engine.rules.powers import burning_traits
@@ -75,13 +76,20 @@ def _dealers_tools(state: State) -> Iterator[c.Command]:
 
 def _for_the_story(campaign: Campaign) -> Iterator[c.Command]:
     """The first of each kind stands for the rest, so that a long adventure costs nothing here."""
-    first = {
-        kind: next(iter(own.values())) for kind, own in campaign.prepared.titles.items() if own
-    }
+    shelves = campaign.prepared.shelves.items()
+    first = {kind: title_of(next(iter(own.values()))) for kind, own in shelves if own}
     yield from (c.SetScene(first.get("scene")), c.WriteRecap(TEXT))
     yield from (c.Show(first[kind]) for kind in ("npc", "handout") if kind in first)
-    yield from [c.Show()] if campaign.state.spotlight else ()
-    yield from [c.AddFoes(first["npc"])] if "npc" in first else ()
+    yield from [c.Show()] if campaign.spotlight else ()
+    yield from (c.AddFoes(first["npc"]), c.BeginFight((first["npc"],))) if "npc" in first else ()
+    yield c.Follow(text=TEXT)
+    yield from [c.Present(())] if campaign.state.automatic else ()
+    shown = (part for part in reversed(campaign.state.shown) if campaign.title_shown(part))
+    for part in islice(shown, 1):
+        home = campaign.prepared.adventures[campaign.prepared.of(part.kind)[part.id].adventure]
+        yield c.Retract(campaign.title_shown(part), part.kind, home.title)
+    lines = (each for each in reversed(campaign.lines) if each not in campaign.undone.retracted)
+    yield from (c.Retract(line=each) for each in islice(lines, 1))
 
 
 def _for_a_fight(campaign: Campaign) -> Iterator[c.Command]:

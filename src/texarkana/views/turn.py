@@ -18,7 +18,7 @@ _OWED_ON_THE_DESK = 8
 
 def only_watches(state: State, seat: Seat) -> bool:
     """A player who is waiting for nothing of their own reads what a spectator does."""
-    return seat != DEALER and not state.test_of(seat) and not state.posse[seat].demand
+    return not (seat == DEALER or state.test_of(seat) or state.posse[seat].demand or state.picks)
 
 
 def turn_for(state: State, seat: Seat) -> Turn:
@@ -30,6 +30,8 @@ def turn_for(state: State, seat: Seat) -> Turn:
         return _turn_in_round(state, state.round, seat)
     if state.ended:
         return Turn("The campaign is over. Its epilogues are in the Ledger.", yours=False)
+    if state.automatic:
+        return _turn_to_pick(state, seat)
     if choosing := [pc.name for pc in state.present if pc.demand]:
         return Turn(f"Waiting for {listed(choosing)} to choose cards.", yours=False)
     if seat != DEALER and state.in_session and state.settings.cards == "real":
@@ -44,6 +46,16 @@ def turn_for(state: State, seat: Seat) -> Turn:
     if not state.posse:
         return Turn("Gather a posse.", yours=True)
     return Turn(f"Start session {state.session + 1} when everyone is seated.", yours=True)
+
+
+def _turn_to_pick(state: State, seat: Seat) -> Turn:
+    pickers = dict.fromkeys(pc for each in state.picks if each.kind != "luck" for pc in each.who)
+    if seat in pickers:
+        answering = state.picks[0].kind == "answer"
+        return Turn("Choose below." if answering else "What do you do?", yours=True)
+    if pickers:
+        return Turn(f"Waiting for {listed(map(state.name_of, pickers), 'or')}.", yours=False)
+    return Turn("The evening is over." if state.session else "Gather a posse.", yours=False)
 
 
 def _turn_in_round(state: State, round_: Round, seat: Seat) -> Turn:

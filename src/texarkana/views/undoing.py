@@ -58,7 +58,7 @@ def rewind_preview(campaign: Campaign, test: int, since: Iterable[f.Entry]) -> R
         if isinstance(fact, f.Told) and fact.test >= test:
             told[fact.test] = f"The story of {fact.name} leaves the Ledger, and stays in the log."
         elif fact.nature.on_rewind == "undone" and (opens_another or _is_outside_a_test(entry)):
-            lines.append(words_for(fact, entry, state, DEALER))
+            lines.append(words_for(fact, entry, campaign, DEALER))
     held = Order(0, holdings(point.state, state), in_all=True)
     by_hand = order_in_words(held, state) if state.settings.cards == "real" else []
     return RewindPreview([*(words[0] for words in lines if words), *told.values()], by_hand)

@@ -1,16 +1,16 @@
 """What makes each part of an adventure valid. A refusal names the part and the key."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from texarkana.engine.errors import Refused
-from texarkana.engine.model.cards import SKULLS
+from texarkana.engine.checks import paths
+from texarkana.engine.checks.paths import as_names, few
 from texarkana.engine.model.limits import (
     MAX_AMOUNT,
     MAX_DAMAGE,
     MAX_DIFFICULTY,
-    MAX_IN_A_LIST,
     MAX_NAME,
     MAX_NUMBER,
     MAX_PROSE,
@@ -21,9 +21,7 @@ from texarkana.engine.model.story import (
     Cover,
     Force,
     Handout,
-    PreparedTest,
     Scene,
-    Temptation,
 )
 from texarkana.engine.text import as_line, as_name, as_story, within
 
@@ -37,12 +35,14 @@ def checked_cover(cover: Cover) -> Cover:
         _with_prose(cover, owner),
         title=as_line(cover.title, f"{owner}: 'title'", limit=MAX_NAME),
         content_note=as_story(cover.content_note, f"{owner}: 'content_note'"),
+        clock=tuple(as_name(e, f"{owner}: an hour") for e in few(cover.clock, f"{owner}: 'clock'")),
+        dealt=few(cover.dealt, f"{owner}: 'dealt'"),
     )
 
 
 def checked_force(force: Force) -> Force:
     owner = "The Force"
-    signs = _few(force.signs, owner, "signs")
+    signs = few(force.signs, f"{owner}: 'signs'")
     return replace(
         _with_prose(force, owner),
         name=as_line(force.name, f"{owner}: 'name'", limit=MAX_NAME),
@@ -58,37 +58,20 @@ def checked_handout(handout: Handout) -> Handout:
 def checked_scene(scene: Scene) -> Scene:
     title = as_name(scene.title, "A scene's 'title'")
     owner = f"The scene {title}"
-    tests = enumerate(_few(scene.tests, owner, "tests"), 1)
-    temptations = enumerate(_few(scene.temptations, owner, "temptations"), 1)
+
+    def each(things: tuple[T, ...], noun: str, checked: Callable[[T, str], T]) -> tuple[T, ...]:
+        numbered = enumerate(few(things, f"{owner}: '{noun}s'"), 1)
+        return tuple(checked(thing, f"{owner}, {noun} {n}") for n, thing in numbered)
+
     return replace(
         _with_prose(scene, owner),
         title=title,
-        npcs=_names(scene.npcs, owner, "npcs"),
-        handouts=_names(scene.handouts, owner, "handouts"),
-        tests=tuple(_checked_test(each, f"{owner}, test {n}") for n, each in tests),
-        temptations=tuple(
-            _checked_temptation(each, f"{owner}, temptation {n}") for n, each in temptations
-        ),
-    )
-
-
-def _checked_test(test: PreparedTest, owner: str) -> PreparedTest:
-    if SKULLS in test.trumps:
-        raise Refused(f"{owner}: 'trumps' cannot include Skulls.")
-    within(test.difficulty or 0, -MAX_DIFFICULTY, MAX_DIFFICULTY, f"{owner}: 'difficulty'")
-    return replace(
-        test,
-        attempt=as_line(test.attempt, f"{owner}: 'attempt'"),
-        stakes=as_line(test.stakes, f"{owner}: 'stakes'"),
-        against=as_line(test.against, f"{owner}: 'against'", limit=MAX_NAME),
-    )
-
-
-def _checked_temptation(temptation: Temptation, owner: str) -> Temptation:
-    return Temptation(
-        _names(temptation.flaws, owner, "flaws"),
-        as_line(temptation.lure, f"{owner}: 'lure'"),
-        as_story(temptation.consequence, f"{owner}: 'consequence'"),
+        npcs=as_names(scene.npcs, f"{owner}: 'npcs'"),
+        handouts=as_names(scene.handouts, f"{owner}: 'handouts'"),
+        tests=each(scene.tests, "test", paths.checked_test),
+        temptations=each(scene.temptations, "temptation", paths.checked_temptation),
+        choices=each(scene.choices, "choice", paths.checked_choice),
+        passages=each(scene.passages, "passage", paths.checked_passage),
     )
 
 
@@ -111,14 +94,3 @@ def _with_prose(part: AnyPart, owner: str) -> AnyPart:
         notes=as_story(part.notes, f"{owner}: 'notes'", limit=MAX_PROSE),
         picture=as_line(part.picture, f"{owner}: 'picture'"),
     )
-
-
-def _few(things: tuple[T, ...], owner: str, key: str) -> tuple[T, ...]:
-    if len(things) > MAX_IN_A_LIST:
-        raise Refused(f"{owner}: '{key}' has {len(things)} entries; the most is {MAX_IN_A_LIST}.")
-    return things
-
-
-def _names(names: tuple[str, ...], owner: str, key: str) -> tuple[str, ...]:
-    tidied = (as_name(each, f"{owner}: one of '{key}'") for each in _few(names, owner, key))
-    return tuple(dict.fromkeys(tidied))

@@ -41,6 +41,10 @@ class Terms(Value, frozen=True):
     fight: Fight | None = None
     against: Name = ""
     """V5: an NPC's name."""
+    flaws: tuple[Name, ...] | None = None
+    """A3: the only Flaws that a player can choose to resist. None sets no limit."""
+    touches: tuple[Name, ...] = ()
+    """The Flaws that are pointed out as fitting."""
 
     @property
     def all_trumps(self) -> tuple[Suit, ...]:
@@ -95,6 +99,8 @@ class Cardplay(Struct):
     opponent: Opponent | None = None
     rated: bool = False
     """V5: the Difficulty is the opponent's rating, and follows the trumps."""
+    option: str = ""
+    """The key of the prepared test or temptation that it is."""
     answers: str | None = None
     """What the PC had asked for, if this is that test."""
     step: Step = "play"

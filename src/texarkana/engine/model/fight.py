@@ -45,3 +45,5 @@ class Opponent(Value, frozen=True):
     down: bool = False
     armed: Foe | None = None
     """As they were when they came on, for one who is not on the Dealer's list, or no longer."""
+    called: Name = ""
+    """What the players know them as, if not by their NPC's name."""

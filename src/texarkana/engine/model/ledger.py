@@ -8,9 +8,6 @@ from texarkana.engine.model.pc import Standing
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.wager import Wager
 
-SCENES_RECALLED, LINES_RECALLED = 20, 8
-"""How many of a session's scenes, and of the lines added to its story, the recap is given."""
-
 
 class SettledWager(Struct, frozen=True):
     test: int
@@ -21,6 +18,9 @@ class SettledWager(Struct, frozen=True):
     """The id of the scene that it came up in."""
     attempt: str = ""
     """Or the lure."""
+    option: str = ""
+    touched: bool = False
+    """A3: was it among the Flaws that the test pointed out?"""
     story: str = ""
     consequence: str = ""
 
@@ -37,6 +37,4 @@ class Page(Struct, frozen=True):
     end: dict[Seat, Standing] = {}
     wagers: tuple[SettledWager, ...] = ()
     rewards: dict[Seat, Literal["grit", "will"]] = {}
-    story: tuple[tuple[Seat, str], ...] = ()
-    """The latest lines that were added to the story, each with who added it."""
-    scenes: tuple[str, ...] = ()
+    stakes_lost: tuple[tuple[Seat, str], ...] = ()

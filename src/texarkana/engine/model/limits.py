@@ -21,6 +21,7 @@ MAX_DEALT_IN = 10
 MAX_STATUSES = 8
 
 
+MAX_ADVENTURES = 24
 MAX_NPCS = 200
 MAX_SCENES = 200
 MAX_HANDOUTS = 200
@@ -32,6 +33,11 @@ MAX_WRITING_BYTES = 4_000_000
 MAX_GALLERY_BYTES = 30_000_000
 """Of all of a campaign's pictures, once they are scaled down."""
 MAX_FOES = 12
+MAX_KEYWORDS = 200
+"""That hold at one time."""
+MAX_TRIED = 8
+"""Outcomes that wait for the Dealer. The oldest makes way."""
+MAX_PICKS = 400
 
 
 MAX_DIFFICULTY = 3

@@ -9,6 +9,9 @@ from texarkana.engine.model.sheet import WeaponKind
 from texarkana.engine.model.value import Value
 from texarkana.engine.text import fold
 
+FIRST = "only"
+"""The id of the adventure that a part belongs to, unless it names another."""
+
 
 class NpcSheet(Value, frozen=True):
     name: str
@@ -22,6 +25,7 @@ class NpcSheet(Value, frozen=True):
     text: str = ""
     notes: str = ""
     picture: str = ""
+    adventure: str = FIRST
 
     def __post_init__(self) -> None:
         force_setattr(self, "ratings", by_suit(self.ratings))

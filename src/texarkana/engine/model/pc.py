@@ -19,6 +19,7 @@ CardAction = Literal["discard", "burn", "swap", "show"]
 COUNTS: tuple[Count, ...] = get_args(Count)
 DEAD = "Dead"
 SITTING_OUT = "Sitting out"
+DOWN = "Down"
 
 
 class Demand(Value, frozen=True):
@@ -62,14 +63,20 @@ class PC(Struct):
     has_played: bool = False
     draft: bool = False
     """Their player is still making them, so they cannot be dealt in."""
+    player: Seat = ""
+    """The first PC of the same player, for one who was made after a death."""
     asking: str | None = None
     demand: Demand | None = None
     epilogue: Epilogue | None = None
     last_tested: int = 0
+    tests: int = 0
+    """How many they have taken in this session."""
+    wound: int = 0
+    """A9: the Grit that they have just lost."""
     came_up: tuple[str, ...] = ()
     """All that has been wagered in this campaign."""
-    driven: tuple[str, ...] = ()
-    """S3: the moments that the player marked in this session."""
+    driven: tuple[tuple[str, str], ...] = ()
+    """S3: the moments that the player marked in this session, each with the id of its scene."""
 
     @property
     def name(self) -> str:

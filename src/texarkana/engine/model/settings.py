@@ -7,6 +7,7 @@ from texarkana.engine.model.value import Value
 
 Resolution = Literal["house", "called"]
 CardSource = Literal["dealt", "real"]
+DealerKind = Literal["human", "automatic"]
 
 
 class Settings(Value, frozen=True, omit_defaults=False):
@@ -14,3 +15,4 @@ class Settings(Value, frozen=True, omit_defaults=False):
     cards: CardSource = "dealt"
     house_rules: HouseRules = HouseRules()
     show_odds: bool = False
+    dealer: DealerKind = "human"

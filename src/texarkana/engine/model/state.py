@@ -4,8 +4,6 @@ Only `apply.py` changes a state. It assigns to the fields of a State, PC, Round 
 and never alters a collection in place, which lets `State.copy` be shallow and cheap.
 """
 
-from typing import Literal
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,16 +12,16 @@ from texarkana.engine.model.cardplay import Cardplay, Outcome, Round
 from texarkana.engine.model.cards import DECK, Card
 from texarkana.engine.model.fight import Harm, Opponent
 from texarkana.engine.model.ledger import Page
+from texarkana.engine.model.npc import FIRST
+from texarkana.engine.model.paths import ALONE
 from texarkana.engine.model.pc import PC
+from texarkana.engine.model.progress import NOT_BEGUN, Chosen, Pickable, Progress
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.story import Part, Sign
 from texarkana.engine.model.waiting import Order, Question
-from texarkana.engine.steps import STEPS, Moment
+from texarkana.engine.steps import STEPS, Moment, Stage
 from texarkana.engine.text import fold
-
-Stage = Literal["recap", "scene", "result"]
-"""What came last, and so has the stage between tests."""
 
 
 class State(Struct):
@@ -46,14 +44,25 @@ class State(Struct):
     """What tests have done to each foe so far, by id."""
     foes: dict[str, Opponent] = {}
     """Those on the table, by id."""
+    foes_named: dict[str, Opponent] = {}
+    """By each name that a fact has called one, so that views can give the name it has now."""
     acted: tuple[Seat, ...] = ()
     scene: Part | None = None
     spotlight: Part | Sign | None = None
     """What has the stage, in front of the scene."""
     stage: Stage = "scene"
     shown: tuple[Part, ...] = ()
-    recap: str = ""
-    """The Dealer's own, of the latest session to end."""
+    passages: tuple[str, ...] = ()
+    """Those that followed the scene's own words when it was entered."""
+    narration: tuple[str, ...] = ()
+    """The words of the latest outcome."""
+    adventure: str = ""
+    """The id of the one whose scene was set last."""
+    progress: dict[str, Progress] = {}
+    """By adventure."""
+    picks: tuple[Pickable, ...] = ()
+    chosen: Chosen | None = None
+    """A pick that the automatic Dealer has yet to answer."""
     ledger: tuple[Page, ...] = ()
     questions: tuple[Question, ...] = ()
     orders: tuple[Order, ...] = ()
@@ -101,6 +110,34 @@ class State(Struct):
     @property
     def present(self) -> list[PC]:
         return [pc for pc in self.posse.values() if pc.present]
+
+    @property
+    def path(self) -> Progress:
+        return self.progress.get(self.adventure or FIRST, NOT_BEGUN)
+
+    def keywords_with(self, held: tuple[str, ...]) -> tuple[str, ...]:
+        """Between sessions, it goes by those who would be dealt in."""
+        playing = self.present or [pc for pc in self.posse.values() if not (pc.dead or pc.draft)]
+        return (*held, ALONE) if len(playing) == 1 else held
+
+    @property
+    def automatic(self) -> bool:
+        return self.settings.dealer == "automatic"
+
+    def has_shown(self, part: Part) -> bool:
+        return any(each.id == part.id and each.kind == part.kind for each in self.shown)
+
+    def player_of(self, seat: Seat) -> Seat:
+        """A player is known by the seat of their first PC."""
+        return (self.posse[seat].player or seat) if seat in self.posse else seat
+
+    def played_by(self, player: Seat) -> Seat:
+        """The one who is present, or else their earliest who lives, or else their last."""
+        own = [pc for pc in self.posse.values() if player in (pc.id, pc.player)]
+        if len(own) < 2:
+            return player
+        living = sorted((pc for pc in own if not pc.dead), key=lambda pc: not pc.present)
+        return (living or own[-1:])[0].id
 
     def card_is_owed_to(self, pc: Seat) -> bool:
         """C3: their played card has left the hand, and still counts as Will."""

@@ -1,40 +1,32 @@
 """What the Dealer prepares. It is secret until shown, so it is kept outside the facts.
 
 In each part `text` is for the players and `notes` are the Dealer's. Both are Markdown.
+A file names the parts that another refers to. A stored part has their ids, so renaming is safe.
 """
 
+import hashlib
+from collections import Counter
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from msgspec import Struct
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import replace
 
-from texarkana.engine.model.cards import Suit, read_suit
-from texarkana.engine.model.npc import Npc, NpcSheet
+from texarkana.engine.model.npc import FIRST, NpcSheet
+from texarkana.engine.model.paths import (
+    Choice,
+    Option,
+    Passage,
+    PreparedTest,
+    Temptation,
+    Upshot,
+    label_of,
+)
 from texarkana.engine.model.value import Value
-from texarkana.engine.text import fold
 
 PartKind = Literal["scene", "npc", "handout", "force"]
+Kind = PartKind | Literal["adventure"]
 THE_FORCE = "The Malignant Force"
 """What the players know it as. Its name stays the Dealer's."""
-
-
-class PreparedTest(Value, frozen=True):
-    attempt: str = ""
-    trumps: tuple[Suit, ...] = ()
-    difficulty: int | None = None
-    against: str = ""
-    stakes: str = ""
-    horror: bool = False
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "trumps", tuple(dict.fromkeys(map(read_suit, self.trumps))))
-
-
-class Temptation(Value, frozen=True):
-    flaws: tuple[str, ...] = ()
-    lure: str = ""
-    consequence: str = ""
 
 
 class Handout(Value, frozen=True):
@@ -42,11 +34,10 @@ class Handout(Value, frozen=True):
     text: str = ""
     notes: str = ""
     picture: str = ""
+    adventure: str = FIRST
 
 
 class Scene(Value, frozen=True):
-    """A file names its NPCs and handouts. A stored one has their ids, so renaming is safe."""
-
     title: str
     text: str = ""
     notes: str = ""
@@ -55,6 +46,10 @@ class Scene(Value, frozen=True):
     handouts: tuple[str, ...] = ()
     tests: tuple[PreparedTest, ...] = ()
     temptations: tuple[Temptation, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    ending: bool = False
+    adventure: str = FIRST
 
 
 class Force(Value, frozen=True):
@@ -63,16 +58,29 @@ class Force(Value, frozen=True):
     notes: str = ""
     picture: str = ""
     signs: tuple[str, ...] = ()
+    adventure: str = FIRST
+
+
+class Dealt(Value, frozen=True):
+    """A trouble or a trail scene that went into an evening, and the PC that it was cast for."""
+
+    part: str
+    who: str = ""
 
 
 class Cover(Value, frozen=True):
-    """The adventure's own page. All but its notes is public from the start."""
+    """The adventure's own page. Its title, words, picture and content note are public."""
 
     title: str = ""
     text: str = ""
     notes: str = ""
     picture: str = ""
     content_note: str = ""
+    start: str = ""
+    defeat: str = ""
+    clock: tuple[str, ...] = ()
+    deadline: str = ""
+    dealt: tuple[Dealt, ...] = ()
 
 
 class Adventure(Cover, frozen=True):
@@ -83,13 +91,21 @@ class Adventure(Cover, frozen=True):
     npcs: tuple[NpcSheet, ...] = ()
     handouts: tuple[Handout, ...] = ()
 
+    def scene_called(self, title: str) -> Scene | None:
+        return next((each for each in self.scenes if each.title == title), None)
+
+    @property
+    def first_scene(self) -> str:
+        return self.start or (self.scenes[0].title if self.scenes else "")
+
 
 Writing = Cover | Force | Scene | NpcSheet | Handout
 AnyPart = TypeVar("AnyPart", bound=Writing)
+AnyUpshot = TypeVar("AnyUpshot", bound=Upshot)
 
 
 class Part(Value, frozen=True):
-    """Something that the table has been shown, with the title that it had then."""
+    """Something that the table has been shown. Every view takes its present title, not this one."""
 
     kind: PartKind
     id: str
@@ -102,40 +118,81 @@ class Sign(Value, frozen=True):
     text: str
 
 
-class Prepared(Struct, frozen=True):
-    """As much of the adventure as the rules need: titles and NPCs, each by its id."""
-
-    titles: dict[PartKind, dict[str, str]] = {}
-    npcs: dict[str, Npc] = {}
-
-    def named(self, kind: PartKind, title: str) -> Part | None:
-        wanted = fold(title)
-        known = self.titles.get(kind, {}).items()
-        return next((Part(kind, id_, own) for id_, own in known if fold(own) == wanted), None)
-
-    def title_of(self, part: Part) -> str:
-        return self.titles.get(part.kind, {}).get(part.id, part.title)
-
-
 def title_of(part: Writing) -> str:
     return part.name if isinstance(part, Force | NpcSheet) else part.title
 
 
-def parts_of(adventure: Adventure) -> list[Writing]:
-    force = [adventure.force] if adventure.force else []
-    return [adventure, *force, *adventure.scenes, *adventure.npcs, *adventure.handouts]
+def public_title(part: Writing) -> str:
+    return THE_FORCE if isinstance(part, Force) else title_of(part)
 
 
-def relinked(scene: Scene, link: Callable[[str, str], str]) -> Scene:
-    """Passes each NPC and handout that it refers to, with its key, through `link`.
+def parts_of(adventure: Adventure) -> list[tuple[Kind, Writing]]:
+    cover = Cover(**{field: getattr(adventure, field) for field in Cover.__struct_fields__})
+    shelves: dict[Kind, tuple[Writing, ...]] = {
+        "adventure": (cover,),
+        "force": (adventure.force,) if adventure.force else (),
+        "scene": adventure.scenes,
+        "npc": adventure.npcs,
+        "handout": adventure.handouts,
+    }
+    return [(kind, part) for kind, own in shelves.items() for part in own]
 
-    One that comes back empty is dropped.
-    """
+
+def options_of(scene: Scene) -> dict[str, Option]:
+    """By a key that outlasts a change to their order, or to anything but their own label."""
+    found, met = dict[str, Option](), Counter[str]()
+    options: tuple[Option, ...] = (*scene.choices, *scene.tests, *scene.temptations)
+    for option in options:
+        kind = {Choice: "choice", PreparedTest: "test", Temptation: "temptation"}[type(option)]
+        key = f"{kind}/{hashlib.sha256(label_of(option).encode()).hexdigest()[:8]}"
+        found[f"{key}/{met[key]}"] = option
+        met[key] += 1
+    return found
+
+
+REFERS_TO: dict[str, tuple[PartKind, ...]] = {
+    **dict.fromkeys(("npcs", "against", "foes"), ("npc",)),
+    **dict.fromkeys(("to", "start", "defeat", "deadline"), ("scene",)),
+    "handouts": ("handout",),
+    "show": ("npc", "handout"),
+}
+
+
+def relinked(part: AnyPart, link: Callable[[str, str], str]) -> AnyPart:
+    """Passes each reference, with its key, through `link`. One that comes back empty is dropped."""
+
+    def one(name: str, key: str) -> str:
+        return name and link(name, key)
+
+    def several(names: tuple[str, ...], key: str) -> tuple[str, ...]:
+        return tuple(filter(None, (link(name, key) for name in names)))
+
+    def upshot(each: AnyUpshot) -> AnyUpshot:
+        return replace(each, show=several(each.show, "show"), to=one(each.to, "to"))
+
+    if isinstance(part, Cover):
+        return replace(
+            part, **{k: one(getattr(part, k), k) for k in ("start", "defeat", "deadline")}
+        )
+    if not isinstance(part, Scene):
+        return part
     return replace(
-        scene,
-        npcs=tuple(dict.fromkeys(filter(None, (link(each, "npcs") for each in scene.npcs)))),
-        handouts=tuple(dict.fromkeys(filter(None, (link(e, "handouts") for e in scene.handouts)))),
+        part,
+        npcs=tuple(dict.fromkeys(several(part.npcs, "npcs"))),
+        handouts=tuple(dict.fromkeys(several(part.handouts, "handouts"))),
+        choices=tuple(map(upshot, part.choices)),
         tests=tuple(
-            replace(t, against=t.against and link(t.against, "against")) for t in scene.tests
+            replace(
+                test,
+                against=one(test.against, "against"),
+                foes=several(test.foes, "foes"),
+                success=upshot(test.success),
+                failure=upshot(test.failure),
+            )
+            for test in part.tests
+        ),
+        temptations=tuple(
+            replace(each, success=upshot(each.success), failure=upshot(each.failure))
+            for each in part.temptations
         ),
     )

@@ -9,10 +9,15 @@ from texarkana.engine.model.value import Value
 
 CardMove = Literal["deal", "draw", "look", "burn"]
 Chore = CardMove | Count | Literal["woe", "shuffle", "burn_played", "pick_up", "on_table"]
+Request = Literal["deal_in", "go_without", "skip"]
+"""A11: what players can ask of the automatic Dealer."""
+QuestionKind = (
+    Literal["trait", "help", "down", "foe_down", "cost", "consequence", "rejoin", "foes"] | Request
+)
 
 
 class Question(Value, frozen=True):
-    kind: Literal["trait", "help", "down", "foe_down", "cost", "consequence", "rejoin", "foes"]
+    kind: QuestionKind
     about: str = ""
     """A PC, or a foe's id."""
     name: Name = ""

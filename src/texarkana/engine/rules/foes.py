@@ -1,5 +1,6 @@
 """V4 and V5: finding an NPC by name, and keeping track of the foes on the table."""
 
+from collections import Counter
 from itertools import count, islice
 
 from msgspec.structs import replace
@@ -8,24 +9,48 @@ from texarkana.engine.campaign import Campaign
 from texarkana.engine.errors import Refused
 from texarkana.engine.model import commands as c
 from texarkana.engine.model import facts as f
+from texarkana.engine.model.cardplay import Terms
 from texarkana.engine.model.fight import Foe, Harm, Opponent
 from texarkana.engine.model.limits import MAX_AMOUNT, MAX_FOES, MAX_NAME
 from texarkana.engine.model.npc import Npc, npc_id
 from texarkana.engine.model.story import Part
 from texarkana.engine.move import Move
 from texarkana.engine.rules.registry import ALWAYS, IN_SESSION, rule
-from texarkana.engine.text import fold, within
+from texarkana.engine.rules.story import part_named
+from texarkana.engine.text import as_line, find, fold, within
 
 
 def npc_behind(campaign: Campaign, foe: Opponent) -> Npc:
     """As the Dealer's list has them now, under the name that the table knows them by."""
     npc = campaign.prepared.npcs.get(foe.npc)
+    name = name_of(campaign, foe)
     if npc is None:
-        known = foe.armed or Foe(foe.name)
-        return Npc(foe.name, weapon=known.weapon, weapon_damage=known.damage, beast=known.beast)
-    return (
-        replace(npc, name=_numbered(npc, foe.number), damage=0, injuries=0) if foe.number else npc
-    )
+        known = foe.armed or Foe(name)
+        return Npc(name, weapon=known.weapon, weapon_damage=known.damage, beast=known.beast)
+    return replace(npc, name=name, damage=0, injuries=0) if foe.number else replace(npc, name=name)
+
+
+def name_of(campaign: Campaign, foe: Opponent) -> str:
+    """The name that a deleted NPC once had may be a secret, so they are strangers again."""
+    npc, on_the_table = campaign.prepared.npcs.get(foe.npc), list(campaign.state.foes)
+    if foe.called or npc:
+        return _numbered(foe.called or (npc.name if npc else ""), foe.number)
+    if not foe.npc:
+        return foe.name
+    return f"Stranger {on_the_table.index(foe.id) + 1}" if foe.id in on_the_table else "A stranger"
+
+
+def present_name(campaign: Campaign, recorded: str) -> str:
+    """What the foe that a fact named is called now."""
+    foe = campaign.state.foes_named.get(recorded)
+    return name_of(campaign, campaign.state.foes.get(foe.id, foe)) if foe else recorded
+
+
+def as_named_now(campaign: Campaign, terms: Terms) -> Terms:
+    if fight := terms.fight:
+        foe = replace(fight.foe, name=present_name(campaign, fight.foe.name))
+        terms = replace(terms, fight=replace(fight, foe=foe))
+    return replace(terms, against=present_name(campaign, terms.against)) if terms.against else terms
 
 
 def as_foe(npc: Npc) -> Foe:
@@ -52,9 +77,11 @@ def is_out_of_it(campaign: Campaign, foe: Opponent) -> bool:
 def find_foe(campaign: Campaign, name: str) -> Opponent | None:
     """One who is on the table, or else an NPC."""
     for foe in campaign.state.foes.values():
-        if fold(npc_behind(campaign, foe).name) == fold(name):
+        if fold(name_of(campaign, foe)) == fold(name):
             return foe
-    part = campaign.prepared.named("npc", name)
+    part = campaign.named("npc", name)
+    if part and part.id in campaign.state.foes:  # under another name
+        return campaign.state.foes[part.id]
     return _in_person(campaign, part) if part else None
 
 
@@ -81,26 +108,47 @@ def bring_on(move: Move, foe: Opponent) -> None:
 
 @rule(c.AddFoes, by="dealer", at=IN_SESSION)
 def add_foes(move: Move, command: c.AddFoes) -> None:
-    """The NPC in person, or several who are each like that NPC and take their own harm."""
-    part, present = move.campaign.prepared.named("npc", command.name), move.state.foes
-    if part is None:
-        raise Refused(f"There is no NPC called '{command.name}'.")
-    if len(present) + within(command.count, 1, MAX_FOES, "The number of foes") > MAX_FOES:
+    part, called = part_named(move, ("npc",), command.name), _as_called(command.called)
+    _require_room(move, command.count)
+    move.record(f.FoesCame(_made_from(move, part, command.count, called)))
+
+
+@rule(c.BeginFight, by="dealer", at=("between_tests",))
+def begin_fight(move: Move, command: c.BeginFight) -> None:
+    """A prepared fight takes the place of any foes who were left on the table."""
+    within(len(command.foes), 1, MAX_FOES, "The number of foes")
+    wanted = Counter(part_named(move, ("npc",), name) for name in command.foes)
+    pc = move.state.pc_named(command.who).id if command.who else ""
+    move.record(f.FightBegun(as_line(command.option, "The option"), pc))
+    if move.state.foes:
+        move.record(f.FoesLeft(tuple(move.state.foes)))
+    move.record(f.FoesCame(tuple(e for p, n in wanted.items() for e in _made_from(move, p, n, ""))))
+
+
+def _require_room(move: Move, more: int) -> None:
+    if len(move.state.foes) + within(more, 1, MAX_FOES, "The number of foes") > MAX_FOES:
         raise Refused(f"The table holds at most {MAX_FOES} foes.")
-    npc, one = move.campaign.prepared.npcs[part.id], _in_person(move.campaign, part)
-    taken = {fold(npc_behind(move.campaign, foe).name) for foe in present.values()}
-    alike = fold(npc.name) in taken or any(foe.npc == part.id for foe in present.values())
+
+
+def _as_called(text: str) -> str:
+    return as_line(text, "The name for the players", limit=MAX_NAME)
+
+
+def _made_from(move: Move, part: Part, how_many: int, called: str) -> tuple[Opponent, ...]:
+    """The NPC in person, or several who are each like that NPC and take their own harm."""
+    present, name = move.state.foes.values(), called or part.title
+    one = replace(_in_person(move.campaign, part), name=name, called=called)
+    taken = {fold(name_of(move.campaign, foe)) for foe in present}
+    alike = fold(name) in taken or any(foe.npc == part.id for foe in present)
     # One whose Damage has reached their Grit is not stood up again: another like them comes.
-    if command.count == 1 and not alike and not is_spent(move.campaign, one):
-        move.record(f.FoesCame((one,)))
-        return
-    first = 2 if command.count == 1 or alike else 1
-    unused = (n for n in count(first) if fold(_numbered(npc, n)) not in taken)
-    copies = (
-        replace(one, id=f"{move.number}-{n}", name=_numbered(npc, n), number=n)
-        for n in islice(unused, command.count)
+    if how_many == 1 and not alike and not is_spent(move.campaign, one):
+        return (one,)
+    first = 2 if how_many == 1 or alike else 1
+    unused = (n for n in count(first) if fold(_numbered(name, n)) not in taken)
+    return tuple(
+        replace(one, id=f"{move.number}-{part.id}-{n}", name=_numbered(name, n), number=n)
+        for n in islice(unused, how_many)
     )
-    move.record(f.FoesCame(tuple(copies)))
 
 
 @rule(c.SetFoe, by="dealer", at=IN_SESSION)
@@ -115,9 +163,18 @@ def set_foe(move: Move, command: c.SetFoe) -> None:
         within(injuries, 0, max(MAX_AMOUNT, has.injuries), "Injuries") - has.injuries,
     )
     down = None if command.down == foe.down else command.down
-    if down is None and more == Harm(0, 0):
+    called = foe.called if command.called is None else _as_called(command.called)
+    changed = down is not None or more != Harm(0, 0)
+    if not changed and called == foe.called:
         raise Refused(f"That would change nothing about {name}.")
-    move.record(f.FoeChanged(foe.id, name, down, more))
+    others = (each for each in move.state.foes.values() if each.id != foe.id)
+    renamed = name_of(move.campaign, replace(foe, called=called))
+    if called != foe.called and find(renamed, [name_of(move.campaign, each) for each in others]):
+        raise Refused(f"Another foe is called {renamed}.")
+    if changed:
+        move.record(f.FoeChanged(foe.id, name, down, more))
+    if called != foe.called:
+        move.record(f.FoeCalled(foe.id, called))
 
 
 @rule(c.RemoveFoes, by="dealer", at=ALWAYS)
@@ -143,5 +200,5 @@ def _on_the_table(move: Move, name: str) -> Opponent:
     return foe
 
 
-def _numbered(npc: Npc, number: int) -> str:
-    return f"{npc.name[: MAX_NAME - 4]} {number}"
+def _numbered(name: str, number: int) -> str:
+    return f"{name[: MAX_NAME - 4]} {number}" if number else name

@@ -23,6 +23,7 @@ from texarkana.engine.rules.terms import (
     difficulty_of,
     require_no_card_down,
     testable,
+    with_flaws,
 )
 from texarkana.engine.text import as_line, fold
 
@@ -30,6 +31,8 @@ from texarkana.engine.text import as_line, fold
 @rule(c.Ask, by="player", at=IN_SESSION)
 def ask(move: Move, command: c.Ask) -> None:
     require_able(move.own_pc)
+    if move.state.automatic:
+        raise Refused("Pick one of the options, or try something else.")
     move.record(f.Asked(move.seat, as_line(command.attempt, "The attempt")))
 
 
@@ -61,11 +64,14 @@ def open_test(move: Move, command: c.Open) -> None:
         fight=fight,
         against=foes.npc_behind(move.campaign, foe).name if foe else "",
     )
+    terms = with_flaws(terms, command, [pc])
     check_terms(terms)
     difficulty = command.difficulty
     if fight and not foe:  # a foe who was typed in takes harm by name, and gives no Difficulty
         foe, difficulty = foes.typed_in(move.campaign, fight.foe), difficulty or 0
-    begin(move, pc, terms, difficulty, command.woe, foe)
+    if fight and foe and foe.id in move.state.foes and foe.down:
+        raise Refused(f"{fight.foe.name} is down.")
+    begin(move, pc, terms, difficulty, command.woe, foe, option=command.option)
     if fight and foe:
         foes.bring_on(move, foe)
 
@@ -80,7 +86,9 @@ def again(move: Move, command: c.Again) -> None:
         raise Refused("An Invocation or a temptation belongs to one PC, and cannot be repeated.")
     pc = testable(move, command.who)
     attempt = pc.asking or last.terms.attempt
-    terms = replace(last.terms, attempt=attempt, traits=(), helper=None, help=0)
+    terms = replace(
+        last.terms, attempt=attempt, traits=(), helper=None, help=0, flaws=None, touches=()
+    )
     foe = last.opponent
     if foe and foe.npc:  # as the NPC is now
         npc = foes.npc_behind(move.campaign, foe)

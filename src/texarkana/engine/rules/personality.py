@@ -47,6 +47,9 @@ def _put_at_stake(move: Move, name: str, how: How) -> None:
         raise Refused(f"A test has only one wager, and {test.wager.name} already stands.")
     wager = available_wager(move.tested, name, how)
     require_fit(wager, test.terms)
+    fitting = test.terms.flaws
+    if how == "player" and wager.kind == "flaw" and not (fitting is None or wager.name in fitting):
+        raise Refused(f"{wager.name} does not come into this test.")  # A3
     move.record(f.Invoked(test.pc, wager))
 
 
@@ -169,9 +172,11 @@ def payable_forfeits(pc: PC, will_left: int) -> list[Forfeit]:
 @rule(c.Forfeit, by="dealer", at=("forfeit",))
 def forfeit(move: Move, command: c.Forfeit) -> None:
     """P5: 1 Coin, 1 Grit, or the played card; a second card, if that has burned already."""
-    pc, what = move.tested, command.what
+    pc, what, reason = move.tested, command.what, as_line(command.reason, "The reason")
     if what not in payable_forfeits(pc, will_left=pc.will):
         raise Refused(f"{pc.name} has no {'card' if what == 'burn' else what.title()} to lose.")
+    if reason:
+        move.record(f.Narrated(reason))
     if what != "burn":
         counts.change(move, pc, what, -1, "forfeit")
         replace_and_close(move)
@@ -242,5 +247,5 @@ def tempt(move: Move, command: c.Tempt) -> None:
     lure = as_line(command.lure, "The lure")
     terms = Terms((HEARTS,), command.modifier, attempt=lure, stakes=stakes, horror=command.horror)
     check_terms(terms)
-    begin(move, pc, terms, command.difficulty, command.woe, tempting=True)
+    begin(move, pc, terms, command.difficulty, command.woe, tempting=True, option=command.option)
     move.record(f.Invoked(pc.id, wager))

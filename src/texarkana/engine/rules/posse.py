@@ -23,7 +23,10 @@ _STORY_FIELDS = ("name", "moniker", "background", "equipment", "contact", "cues"
 
 @rule(c.AddPc, by="dealer", at=ALWAYS)
 def add_pc(move: Move, command: c.AddPc) -> None:
-    _add(move, (command.character,), draft=command.draft)
+    player = move.state.player_of(move.state.pc_named(command.after).id) if command.after else ""
+    if player and not move.state.posse[move.state.played_by(player)].dead:
+        raise Refused("That player has a living PC.")
+    _add(move, (command.character,), draft=command.draft, player=player)
 
 
 @rule(c.AddPosse, by="dealer", at=NO_TEST)
@@ -31,7 +34,7 @@ def add_posse(move: Move, command: c.AddPosse) -> None:
     _add(move, command.characters, draft=False)
 
 
-def _add(move: Move, characters: tuple[Character, ...], *, draft: bool) -> None:
+def _add(move: Move, characters: tuple[Character, ...], *, draft: bool, player: str = "") -> None:
     """All of them join, or none."""
     names = [pc.name for pc in move.state.posse.values()]
     if not characters:
@@ -42,7 +45,7 @@ def _add(move: Move, characters: tuple[Character, ...], *, draft: bool) -> None:
     for place, character in enumerate(characters, 1):
         sheet = checked_sheet(character.just_the_sheet(), names)
         resources = checked_resources(sheet.name, character.resources)
-        joining.append(f.PcJoined(f"pc{move.number}-{place}", sheet, resources, draft))
+        joining.append(f.PcJoined(f"pc{move.number}-{place}", sheet, resources, draft, player))
         names.append(sheet.name)
     for fact in joining:
         move.record(fact)
@@ -51,7 +54,7 @@ def _add(move: Move, characters: tuple[Character, ...], *, draft: bool) -> None:
 @rule(c.RemovePc, by="dealer", at=ALWAYS)
 def remove_pc(move: Move, command: c.RemovePc) -> None:
     pc = move.state.pc_named(command.who)
-    if pc.has_played:
+    if pc.has_played or any(other.player == pc.id for other in move.state.posse.values()):
         raise Refused(f"{pc.name} is in the Ledger, so stays in the campaign, absent or dead.")
     move.record(f.PcRemoved(pc.id, pc.name))
 

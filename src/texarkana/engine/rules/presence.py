@@ -65,16 +65,20 @@ def require_room(count: int) -> None:
         raise Refused(f"At most {MAX_PRESENT} PCs can be present.")
 
 
-@rule(c.Arrive, by="dealer", at=IN_SESSION)
-def arrive(move: Move, command: c.Arrive) -> None:
-    pc = move.state.pc_named(command.who)
+def require_room_for(state: State, pc: PC) -> None:
     require_made(pc)
     if pc.present:
         raise Refused(f"{pc.name} is already present.")
-    require_room(len(move.state.present) + 1)
-    first_time = not pc.dealt_in
-    if first_time and sum(each.dealt_in for each in move.state.posse.values()) == MAX_DEALT_IN:
+    require_room(len(state.present) + 1)
+    if not pc.dealt_in and sum(each.dealt_in for each in state.posse.values()) == MAX_DEALT_IN:
         raise Refused(f"At most {MAX_DEALT_IN} PCs can be dealt in during one session.")
+
+
+@rule(c.Arrive, by="dealer", at=IN_SESSION)
+def arrive(move: Move, command: c.Arrive) -> None:
+    pc = move.state.pc_named(command.who)
+    require_room_for(move.state, pc)
+    first_time = not pc.dealt_in
     move.record(f.Arrived(pc.id))
     if first_time:
         hands(move).draw(pc, pc.will, "arrival")

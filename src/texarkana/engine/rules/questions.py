@@ -40,10 +40,10 @@ def _raised(before: State, facts: Sequence[f.Fact], after: State) -> Iterator[Qu
             case f.WagerSettled(won=False) if fact.wager.by_dealer:  # P13, P15
                 yield Question("consequence", fact.pc, test=fact.test)
                 yield Question("cost", fact.pc, fact.wager.name)
-            case f.SceneSet() | f.SessionStarted():  # P15
+            case f.SceneSet() | f.SceneReached() | f.SessionStarted():  # P15
                 yield from (Question("rejoin", pc.id) for pc in after.present)
                 yield Question("foes")
-            case f.CountChanged(what="grit"):  # V4
+            case f.CountChanged(what="grit") if fact.amount < 0:  # V4
                 yield Question("down", fact.pc)
             case f.HarmDone(foe=None) if before.test:
                 yield Question("down", before.test.pc)
@@ -65,9 +65,16 @@ def _ending(question: Question, campaign: Campaign, happened: set[type]) -> Endi
             return "passed" if f.FoesCame in happened else None if state.foes else "answered"
         case "consequence":
             return None
+        case "skip":
+            return "answered" if f.Followed in happened or not state.in_session else None
+        case "deal_in" | "go_without":
+            there = question.about in state.posse and state.posse[question.about].present
+            waiting = state.in_session and question.about in state.posse
+            return None if waiting and there == (question.kind == "go_without") else "answered"
         case "down" | "cost" | "rejoin":
             pc = state.posse[question.about]
-            if not state.in_session or (question.kind == "cost" and f.SceneSet in happened):
+            moved_on = not happened.isdisjoint((f.SceneSet, f.SceneReached))
+            if not state.in_session or (question.kind == "cost" and moved_on):
                 return "passed"
             in_doubt = (SITTING_OUT in pc.statuses) == (question.kind == "rejoin")
             recovered = question.kind == "down" and pc.grit

@@ -35,7 +35,15 @@ def settle(move: Move, command: c.Settle) -> None:
     if wager:
         personality.require_fit(wager, terms)
 
-    begin(move, pc, terms, difficulty=0, woe=command.woe, tempting=command.tempted)
+    begin(
+        move,
+        pc,
+        terms,
+        difficulty=0,
+        woe=command.woe,
+        tempting=command.tempted,
+        option=command.option,
+    )
     if wager:
         move.record(f.Invoked(pc.id, wager))
     cardplay.conclude(move, command.outcome)

@@ -8,7 +8,7 @@ from texarkana.engine.model.limits import MAX_PRESENT
 from texarkana.engine.move import Move
 from texarkana.engine.rules import foes
 from texarkana.engine.rules.registry import rule
-from texarkana.engine.rules.terms import check_terms, difficulty_of, testable
+from texarkana.engine.rules.terms import check_terms, difficulty_of, testable, with_flaws
 from texarkana.engine.rules.turns import turn_up_next_card
 from texarkana.engine.text import as_line, within
 
@@ -31,11 +31,13 @@ def open_round(move: Move, command: c.OpenRound) -> None:
         horror=command.horror,
         against=foes.npc_behind(move.campaign, foe).name if foe else "",
     )
+    terms = with_flaws(terms, command, [move.state.posse[pc] for pc in pcs])
     check_terms(terms)
     difficulty = difficulty_of(move, terms, command.difficulty, foe)
     woe = within(command.woe, 0, move.state.woe // count, f"Hidden Woe for each of {count} tests")
     rated = bool(foe) and command.difficulty is None
-    move.record(f.RoundOpened(move.number, pcs, terms, difficulty, woe, foe, rated))
+    option = as_line(command.option, "The option")
+    move.record(f.RoundOpened(move.number, pcs, terms, difficulty, woe, foe, rated, option))
 
 
 def turn_the_cards_up(move: Move) -> None:

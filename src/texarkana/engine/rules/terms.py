@@ -1,6 +1,9 @@
 """T1: what any test must have in order to begin."""
 
+from msgspec.structs import replace
+
 from texarkana.engine.errors import Refused
+from texarkana.engine.model import commands as c
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.cardplay import Cardplay, Terms
 from texarkana.engine.model.cards import SKULLS
@@ -10,7 +13,7 @@ from texarkana.engine.model.pc import PC
 from texarkana.engine.move import Move
 from texarkana.engine.rules import foes
 from texarkana.engine.rules.presence import require_ready
-from texarkana.engine.text import within
+from texarkana.engine.text import as_line, find, within
 
 
 def testable(move: Move, name: str) -> PC:
@@ -41,6 +44,7 @@ def begin(
     foe: Opponent | None = None,
     *,
     tempting: bool = False,
+    option: str = "",
 ) -> None:
     secret = difficulty_of(move, terms, difficulty, foe)
     if woe and terms.invocation:  # W3
@@ -48,7 +52,18 @@ def begin(
     within(woe, 0, move.state.woe, "Hidden Woe")
     rated = bool(foe) and difficulty is None
     keeps_ask = tempting and pc.asking is not None
-    move.record(f.Opened(move.number, pc.id, terms, secret, woe, foe, rated, keeps_ask))
+    key = as_line(option, "The option")
+    move.record(f.Opened(move.number, pc.id, terms, secret, woe, foe, rated, keeps_ask, key))
+
+
+def with_flaws(terms: Terms, command: c.Open | c.OpenRound, pcs: list[PC]) -> Terms:
+    """A3: spelled as on the sheets. The table is told of no Flaw that none of these PCs has."""
+
+    def theirs(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(x for pc in pcs for x in pc.sheet.flaws if find(x, names)))
+
+    limit = None if command.flaws is None else theirs(command.flaws)
+    return replace(terms, flaws=limit, touches=theirs(command.touches))
 
 
 def difficulty_of(move: Move, terms: Terms, chosen: int | None, foe: Opponent | None) -> int:

@@ -20,14 +20,14 @@ def take_back(move: Move, _: c.TakeBack) -> None:
     if isinstance(latest.facts[0], f.Sealed):
         raise Refused("The campaign's file has been downloaded, so that session stays ended.")
     if _showed_something(latest, move.state):
-        rewindable = move.state.in_session and move.campaign.checkpoints
-        outlook = "only a rewind can undo it" if rewindable else "it stands"
+        in_a_test = any(isinstance(fact, f.CardplayFact) for fact in latest.facts)
+        outlook = "only a rewind can undo it" if in_a_test and move.by_dealer else "it stands"
         raise Refused(f"That move drew or revealed something, so {outlook}.")
     move.record(f.TakenBack())
 
 
 def _showed_something(entry: f.Entry, state: State) -> bool:
-    revealed = {fact.nature.reveals for fact in entry.facts} - {"nothing"}
+    revealed = {fact.nature.reveals for fact in entry.facts} - {"nothing", "story"}
     if state.settings.cards == "real":  # R: the product sees no card
         revealed.discard("held_cards")
     if isinstance(entry.facts[0], f.Opened):  # opened and settled in one go, so never a secret

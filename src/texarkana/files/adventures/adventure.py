@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
@@ -31,13 +31,14 @@ from texarkana.engine.model.limits import (
 from texarkana.engine.model.npc import NpcSheet
 from texarkana.engine.model.sheet import WeaponKind
 from texarkana.engine.model.story import (
+    REFERS_TO,
     Adventure,
     AnyPart,
     Cover,
     Force,
     Handout,
+    Kind,
     Scene,
-    Writing,
     parts_of,
     relinked,
     title_of,
@@ -50,6 +51,7 @@ from texarkana.files.text import blaming, read_bytes, read_toml
 MAX_FILE_BYTES = 64_000_000
 MAX_TOML_BYTES, MAX_FILES_IN_A_ZIP = 16_000_000, 2000
 _TOML = "adventure.toml"
+_Known = dict[str, Mapping[str, Any]]
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
@@ -57,6 +59,8 @@ class AdventureFile(NamedTuple):
     adventure: Adventure
     pictures: dict[str, Picture]
     """By the name that the adventure calls each."""
+    mentioned: Mapping[tuple[Kind, str], Collection[str]] = {}
+    """The keys that the file gave each part, by kind and folded title. An import keeps the rest."""
 
 
 @cache
@@ -75,8 +79,8 @@ def read_adventure(data: bytes) -> AdventureFile:
         return _with_pictures(_from_toml(data), _no_zip)
     try:
         archive = _Archive(zipfile.ZipFile(io.BytesIO(data)))
-        adventure = _from_toml(archive.read(_TOML, MAX_TOML_BYTES))
-        return _with_pictures(adventure, partial(archive.read, limit=MAX_PICTURE_BYTES))
+        file = _from_toml(archive.read(_TOML, MAX_TOML_BYTES))
+        return _with_pictures(file, partial(archive.read, limit=MAX_PICTURE_BYTES))
     except _ZIP_FAULTS:
         raise Malformed("The zip is damaged, or needs a password.") from None
 
@@ -112,10 +116,15 @@ def _no_zip(name: str) -> bytes:
     raise Malformed(f"To bring {name} along, put it in a zip with {_TOML}.")
 
 
-def _from_toml(data: bytes) -> Adventure:
+def _from_toml(data: bytes) -> AdventureFile:
     if len(data) > MAX_TOML_BYTES:
         raise Malformed(f"The adventure's text is larger than {MAX_TOML_BYTES // 1_000_000} MB.")
-    keys = read_toml(data, Adventure)
+    return from_keys(read_toml(data, Adventure))
+
+
+def from_keys(given: dict[str, Any]) -> AdventureFile:
+    """With no pictures yet."""
+    keys = dict(given)
     try:
         scenes = _parts(keys, "scenes", Scene, checked_scene, MAX_SCENES)
         npcs = _parts(keys, "npcs", NpcSheet, checked_npc, MAX_NPCS)
@@ -126,15 +135,20 @@ def _from_toml(data: bytes) -> Adventure:
             cover = read(keys, Cover)
         if "title" not in keys:
             raise Malformed("The adventure: the field 'title' is missing.")
-        return Adventure(
-            **asdict(checked_cover(cover)),
+        known: _Known = {"scene": scenes, "npc": npcs, "handout": handouts}
+        adventure = Adventure(
+            **asdict(_linked(checked_cover(cover), "The adventure", known)),
             force=force and checked_force(force),
-            scenes=tuple(_linked(each, npcs, handouts) for each in scenes.values()),
+            scenes=tuple(_linked(e, f"The scene {e.title}", known) for e in scenes.values()),
             npcs=tuple(npcs.values()),
             handouts=tuple(handouts.values()),
         )
     except Refused as refusal:
         raise Malformed(str(refusal)) from None
+    entries = [keys, *([given["force"]] if force else ())]
+    entries += [entry for key in ("scenes", "npcs", "handouts") for entry in given.get(key, ())]
+    parts = zip(parts_of(adventure), entries, strict=True)
+    return AdventureFile(adventure, {}, {(k, fold(title_of(p))): set(e) for (k, p), e in parts})
 
 
 def _parts(
@@ -163,33 +177,33 @@ def _parts(
     return parts
 
 
-def _linked(scene: Scene, npcs: dict[str, NpcSheet], handouts: dict[str, Handout]) -> Scene:
-    def spelled(name: str, key: str, among: Mapping[str, Writing]) -> str:
-        if fold(name) not in among:
-            raise Malformed(f"The scene {scene.title}: '{key}' names {name}, which the file lacks.")
-        return title_of(among[fold(name)])
+def _linked(part: AnyPart, owner: str, known: _Known) -> AnyPart:
+    def spelled(name: str, key: str) -> str:
+        for kind in REFERS_TO[key]:
+            if found := known[kind].get(fold(name)):
+                return title_of(found)
+        raise Malformed(f"{owner}: '{key}' names {name}, which the file lacks.")
 
-    return relinked(
-        scene,
-        lambda name, key: spelled(name, key, handouts if key == "handouts" else npcs),
-    )
+    return relinked(part, spelled)
 
 
-def _with_pictures(adventure: Adventure, content_of: Callable[[str], bytes]) -> AdventureFile:
+def _with_pictures(file: AdventureFile, content_of: Callable[[str], bytes]) -> AdventureFile:
     pictures: dict[str, Picture] = {}
-    for part in parts_of(adventure):
+    for _, part in parts_of(file.adventure):
         if part.picture and part.picture not in pictures:
             with blaming(f"The 'picture' of {title_of(part) or 'the Force'}"):
                 pictures[part.picture] = read_picture(content_of(part.picture))
                 if sum(len(each.data) for each in pictures.values()) > MAX_GALLERY_BYTES:
                     raise Malformed(f"The pictures come to over {MAX_GALLERY_BYTES // 10**6} MB.")
-    return AdventureFile(adventure, pictures)
+    return file._replace(pictures=pictures)
 
 
 def with_every_key(value: object) -> Any:
     """For JSON, where a reader should not have to know the defaults."""
     if isinstance(value, Struct):
-        return {key: with_every_key(each) for key, each in asdict(value).items()}
+        return {
+            key: with_every_key(each) for key, each in asdict(value).items() if key != "adventure"
+        }
     return list(map(with_every_key, value)) if isinstance(value, tuple) else value
 
 

@@ -28,16 +28,20 @@ def _as_markdown(passage: Passage) -> str:
             return quotation(text).replace("> ", f"> {lead}", 1)
         case "prose":
             return with_only_emphasis_and_lists(without_links(text))
-        case "picture":
+        case "picture" | "detail":
             return ""
 
 
-def chronicle_html(passages: Iterable[Passage], pictures: Callable[[str], str]) -> str:
+def chronicle_html(
+    passages: Iterable[Passage],
+    pictures: Callable[[str], str],
+    prose: Callable[[str], str] = as_html,
+) -> str:
     """`pictures` gives the tag for a picture's name."""
-    return "\n".join(_as_html(each, pictures) for each in passages)
+    return "\n".join(_as_html(each, pictures, prose) for each in passages)
 
 
-def _as_html(passage: Passage, pictures: Callable[[str], str]) -> str:
+def _as_html(passage: Passage, pictures: Callable[[str], str], prose: Callable[[str], str]) -> str:
     kind, text, lead = passage
     words = f"{lead and f'<b>{escape(_as_lead(lead))}</b> '}{escape(text)}"
     match kind:
@@ -45,14 +49,14 @@ def _as_html(passage: Passage, pictures: Callable[[str], str]) -> str:
             return f"<h2>{words}</h2>"
         case "scene":
             return f"<h3>{words}</h3>"
-        case "line":
+        case "line" | "detail":
             return f"<p>{words}</p>"
         case "aside":
             return f"<p><i>{words}</i></p>"
         case "quotation":
             return f"<blockquote><p>{words}</p></blockquote>"
         case "prose":
-            return as_html(text)
+            return prose(text)
         case "picture":
             return pictures(text)
 

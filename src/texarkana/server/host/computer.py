@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class HostComputer(Computer):
+    reachable = True
+
     def __init__(self, db: Database, listener: Listener) -> None:
         self.listener, self.backups = listener, AutomaticBackups(db)
         self._writer = ThreadPoolExecutor(1, "writer")

@@ -14,7 +14,7 @@ from texarkana.server.host.awake import may_sleep_anyway
 from texarkana.server.host.computer import HostComputer
 from texarkana.server.http.host_messages import HostKey, HostView, Power, Switch, Warnings
 from texarkana.server.http.web import body, reply, the_host, write_for
-from texarkana.store import campaigns, tokens
+from texarkana.store import tokens
 from texarkana.store.settings import HostSettings, write_lan, write_settings
 
 _log = logging.getLogger("texarkana")
@@ -27,7 +27,7 @@ def _computer(request: Request) -> HostComputer:
 
 async def host_view(request: Request) -> Response:
     server, on_lan = the_host(request), _computer(request).listener.on_lan
-    return reply(HostView(campaigns.listings(server.db), server.settings, on_lan))
+    return reply(HostView(server.settings, on_lan))
 
 
 async def warnings(request: Request) -> Response:

@@ -5,17 +5,17 @@ from typing import Literal
 from msgspec import Struct
 
 from texarkana.server.tables.messages import Body
-from texarkana.store.campaigns import Listing
 from texarkana.store.settings import HostSettings
 
 
 class FrontDoor(Struct):
     host: bool
     may_create: bool
+    reachable: bool
+    """Can another device come to a table here?"""
 
 
 class HostView(Struct):
-    campaigns: list[Listing]
     settings: HostSettings
     lan: bool
 

@@ -63,7 +63,7 @@ async def _sign_in(socket: WebSocket, server: ServerState) -> Caller:
     if len(token) > limits.TOKEN_MESSAGE:
         raise TooLarge("That is too long to be a token.")
     caller = await caller_with(server, token.strip())
-    watching = sum(each.holder.seat == caller.seat for each in caller.table.seating.watchers)
+    watching = sum(e.holder.seat == caller.holder.seat for e in caller.table.seating.watchers)
     if watching >= limits.SOCKETS_A_SEAT:
         raise limits.TooOften("This seat has too many live connections.")
     return caller

@@ -58,7 +58,8 @@ class Caller(NamedTuple):
 
     @property
     def seat(self) -> Seat:
-        return self.holder.seat
+        """A token is a player's, and goes with them from one PC to the next."""
+        return self.table.campaign.state.played_by(self.holder.seat)
 
     def arrive(self) -> None:
         """Once for each request, and for each message on a socket."""
@@ -100,6 +101,13 @@ async def any_seat(request: Request) -> Caller:
 async def the_dealer(request: Request) -> Caller:
     caller = await any_seat(request)
     if caller.seat != DEALER:
+        raise Forbidden("Only the Dealer can do that.")
+    return caller
+
+
+async def a_doorkeeper(request: Request) -> Caller:
+    caller = await any_seat(request)
+    if not caller.table.keeps_the_door(caller.seat):
         raise Forbidden("Only the Dealer can do that.")
     return caller
 
@@ -191,11 +199,13 @@ def error_reply(status: int, sentence: str) -> Response:
 
 
 def seated(table: LiveTable, seat: Seat, token: str) -> Seated:
-    return Seated(token, table.id, table.name, seat, table.campaign.state.name_of(seat))
+    state = table.campaign.state
+    return Seated(token, table.id, table.name, seat, state.name_of(state.played_by(seat)))
 
 
 async def sit(request: Request, table: LiveTable, seat: Seat) -> Seated:
     """Gives the asking device a seat."""
+    seat = table.campaign.state.player_of(seat)
     token = await write_for(request, tokens.seat_device, table.id, seat)
     table.seats_changed()
     return seated(table, seat, token)

@@ -9,6 +9,9 @@ T = TypeVar("T")
 class Computer:
     """This one has no threads, network or backups, as inside a browser. `host/` has them all."""
 
+    reachable = False
+    """Can another device come to a table here?"""
+
     async def on_disk(self, job: Callable[[], T]) -> T:
         """Runs a write, after all those that came before it."""
         return job()

@@ -8,8 +8,9 @@ from msgspec.structs import astuple
 from texarkana.engine.model.commands import Command
 from texarkana.engine.model.playbooks import Playbooks
 from texarkana.engine.model.seats import Seat
-from texarkana.engine.model.settings import CardSource, Resolution
+from texarkana.engine.model.settings import CardSource, DealerKind, Resolution
 from texarkana.engine.model.sheet import CardWords, Character
+from texarkana.engine.model.story import Dealt
 from texarkana.store.campaigns import GameKind
 from texarkana.views.shapes import Blocked, GameFrame, PastTest
 from texarkana.views.story import Leaf
@@ -42,16 +43,8 @@ class Knock(Struct):
     name: str
     ready_made: bool = False
     """The new PC is our ready-made one of that name."""
-
-
-class Coach(Struct):
-    """What the practice game's scripted Dealer is saying."""
-
-    story: str
-    advice: str
-    next: str | None
-    """The label of the button that goes on, when the Dealer is waiting for it."""
-    finished: bool = False
+    after: Seat = ""
+    """The dead PC whose player is asking."""
 
 
 class Room(Struct):
@@ -60,12 +53,13 @@ class Room(Struct):
     name: str
     kind: GameKind = "campaign"
     paused: bool = False
+    reachable: bool = True
+    """Can another device come to this table?"""
     seats: list[SeatStatus] = []
     notices: list[Notice] = []
     knocks: list[Knock] = []
     whispers: dict[Seat, int] = {}
     """How many whispers each of this seat's conversations holds, by PC."""
-    coach: Coach | None = None
     revisions: dict[str, str] = {}
     """For each kind of document that this seat may read. It changes when one of them does.
 
@@ -97,6 +91,10 @@ class NewCampaign(Body):
     cards: CardSource = "dealt"
     posse: tuple[Character, ...] = ()
     our_adventure: bool = False
+    dealer: DealerKind = "human"
+    """With the automatic one, whoever makes the campaign plays its first PC."""
+    own_pc: str = ""
+    """The name of a first PC that they have yet to make."""
 
 
 class Named(Body):
@@ -158,6 +156,7 @@ class SeatChoice(Struct):
 
 class Lobby(Struct):
     invitation: str
+    campaign: str
     campaign_name: str
     seats: list[SeatChoice]
     ready_made: list[Profile]
@@ -179,8 +178,8 @@ class Knocked(Struct):
 class KnockStatus(Struct, omit_defaults=True):
     seated: Seated | None
     waiting: bool
-    forgotten: bool = False
-    """Nobody refused it: the server has lost track of it, as in a restart."""
+    refusal: str = ""
+    """With none, and no seat, the server has lost track of it, as in a restart."""
 
 
 class Answer(Body):
@@ -198,6 +197,51 @@ class StoryPage(Struct):
     shown: list[Leaf]
     chronicle: str
     """As HTML."""
+
+
+class BookLine(Struct):
+    kind: str
+    text: str
+    """HTML for `prose`, a name for a `picture`, and otherwise plain."""
+    lead: str
+
+
+class Book(Struct):
+    """The evening so far, at a table with the automatic Dealer."""
+
+    prompt: str
+    lines: list[BookLine]
+    advice: str
+    """As HTML, in the practice game."""
+
+
+class ImportPreview(Struct):
+    parts: list[Leaf]
+    replaced: list[str]
+    """What the campaign has now that would be updated."""
+    level: int = 0
+    levels: tuple[int, ...] = ()
+    """For pasted notes: the levels of heading that could begin a scene."""
+
+
+class StoredPicture(Struct):
+    name: str
+    was_animated: bool
+
+
+class EveningRequest(Body):
+    seed: str = ""
+    parts: tuple[Dealt, ...] = ()
+    """Those that were dealt before, to accept or to deal one of them `again`."""
+    again: int | None = None
+    reckoning: bool = False
+
+
+class EveningPart(Struct):
+    dealt: Dealt
+    title: str
+    about: str
+    content_note: str
 
 
 class Order(Body):

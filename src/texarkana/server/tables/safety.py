@@ -19,6 +19,8 @@ class SafetyCards:
         table.wake()
         self.unsaved[table.id] = table
         await self._save(table)
+        if not raised:
+            await table.let_the_dealer_move()
 
     async def save_again(self) -> None:
         for table in list(self.unsaved.values()):

@@ -74,7 +74,8 @@ class Seating:
     def statuses(self, state: State) -> list[SeatStatus]:
         online = {watcher.holder.seat for watcher in self.watchers} | set(self._polled)
         seats = (DEALER, *state.posse, SPECTATOR)
-        return [SeatStatus(seat, self.devices[seat], seat in online) for seat in seats]
+        players = zip(seats, map(state.player_of, seats), strict=True)
+        return [SeatStatus(seat, self.devices[own], own in online) for seat, own in players]
 
     def notices(self, state: State) -> list[Notice]:
         return [_notice(each, state) for each in self._sign_ins if state.has_seat(each.seat)]
@@ -85,11 +86,12 @@ def never_held_cards(state: State, seat: Seat) -> bool:
 
     Ask under the table's lock, or a deal could come between the answer and the sign-in.
     """
-    return seat in state.posse and not state.posse[seat].has_played
+    player = state.player_of(seat)
+    return player in state.posse and not (state.posse[player].has_played or player != seat)
 
 
 def _notice(sign_in: SignIn, state: State) -> Notice:
     seat = sign_in.seat
     whose = {DEALER: "the Dealer's", SPECTATOR: "a spectator's"}.get(seat)
-    text = _EVENTS[sign_in.event].format(whose or f"{state.name_of(seat)}'s")
+    text = _EVENTS[sign_in.event].format(whose or f"{state.name_of(state.played_by(seat))}'s")
     return Notice(f"{seat}/{sign_in.serial}", seat, text, sign_in.at)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from texarkana.engine.errors import Refused, TexarkanaError
 from texarkana.engine.model.facts import Entry
@@ -10,7 +11,6 @@ from texarkana.files.adventures.adventure import AdventureFile
 from texarkana.server.tables import limits
 from texarkana.server.tables.codes import ShortCodes
 from texarkana.server.tables.computer import Computer
-from texarkana.server.tables.practice import PracticeTable
 from texarkana.server.tables.safety import SafetyCards
 from texarkana.server.tables.slow import SlowWork
 from texarkana.server.tables.table import LiveTable
@@ -78,10 +78,12 @@ class ServerState:
         listing = campaigns.listing(self.db, campaign)
         if listing is None:
             raise NotFound("There is no such campaign.")
-        kind = PracticeTable if listing.kind == "practice" else LiveTable
-        return await self.computer.aside(
-            lambda: kind(self.db, self.write, listing, self.computer.back_up)
+        table = await self.computer.aside(
+            lambda: LiveTable(self.db, self.write, listing, self.computer)
         )
+        with suppress(TexarkanaError):  # The table must open, so that the host can take the seat.
+            await table.let_the_dealer_move()
+        return table
 
     async def create(
         self,

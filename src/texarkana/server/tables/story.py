@@ -1,15 +1,16 @@
-"""What one table keeps in memory of its adventure. The writing itself stays on disk."""
+"""What one table keeps in memory of its adventures: their outline, and what is being read."""
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.model.state import State
-from texarkana.engine.model.story import Cover, Part, PartKind, Prepared
-from texarkana.store import campaigns, documents
+from texarkana.engine.model.prepared import Prepared, outline
+from texarkana.engine.model.sheet import CardWords
+from texarkana.engine.model.story import Adventure, Cover, Kind, Part
+from texarkana.files.lists.card_list import our_card_list
+from texarkana.store import adventures, campaigns, documents
 from texarkana.store.database import Database
-from texarkana.store.kinds import COVER, NPCS, PARTS, DocumentKind
+from texarkana.store.kinds import CARD_LIST, PARTS, DocumentKind
+from texarkana.views.prose import as_html
 from texarkana.views.records.chronicle import Passage, chronicle
 from texarkana.views.story import PublicSide, public_side
 
@@ -18,64 +19,84 @@ class Story:
     def __init__(self, db: Database, campaign: str) -> None:
         self._db, self._campaign = db, campaign
         self.prepared = Prepared()
-        self._digests: dict[str, dict[str, str]] = {}
-        """Of each part's public side, by kind and id."""
-        self._pictures: dict[str, dict[str, str]] = {}
+        self._digests: dict[Kind, dict[str, str]] = {}
+        """Of each part's public side, by id."""
         self._told: tuple[Campaign, list[Passage]] | None = None
-        for kind in (COVER, *PARTS.values()):
+        for kind in PARTS.values():
             self.reread(kind)
 
     def reread(self, kind: DocumentKind[Any]) -> None:
         name = next((name for name, each in PARTS.items() if each is kind), None)
-        if not name and kind is not COVER:
+        if not name and kind is not CARD_LIST:
             return
-        parts = {each.id: each.body for each in documents.of_kind(self._db, self._campaign, kind)}
-        public = {id_: public_side(name or "adventure", part) for id_, part in parts.items()}
-        self._pictures[name or "adventure"] = {id_: each.picture for id_, each in public.items()}
-        self._digests[name or "adventure"] = {
-            id_: documents.digest(repr(each)) for id_, each in public.items()
-        }
+        self._public: dict[tuple[Kind, str], PublicSide] = {}
+        self._html: dict[str, str] = {}
+        self._adventures: dict[str, Adventure] = {}
+        self._cards: list[CardWords] = []
         if name:
-            titles = {id_: each.title for id_, each in public.items()}
-            self.prepared = replace(self.prepared, titles=self.prepared.titles | {name: titles})
-        if kind is NPCS:
-            npcs = {id_: replace(npc, text="", notes="") for id_, npc in parts.items()}
-            self.prepared = replace(self.prepared, npcs=npcs)
+            parts = {e.id: e.body for e in documents.of_kind(self._db, self._campaign, kind)}
+            digests = {k: documents.digest(repr(public_side(name, e))) for k, e in parts.items()}
+            self._digests[name] = digests
+            outlines = {id_: outline(part) for id_, part in parts.items()}
+            self.prepared = Prepared(self.prepared.shelves | {name: outlines})
 
-    def revision(self, state: State) -> str:
+    def revision(self, campaign: Campaign) -> str:
         """It changes with what the players may read, and with nothing else."""
-        shown = [self._digests[part.kind].get(part.id, "") for part in state.shown]
-        return documents.digest(" ".join([*self._digests["adventure"].values(), *shown]))
+        covers = self._digests["adventure"]
+        shown = [self._digests[part.kind].get(part.id, "") for part in campaign.state.shown]
+        every = [covers.get(campaign.in_play, ""), *covers.values(), *filter(None, shown)]
+        return documents.digest(" ".join(every))
 
-    def cover(self) -> Cover:
-        return documents.body_or(Cover(), self._db, self._campaign, COVER)
-
-    def part(self, kind: PartKind, id_: str) -> Any:
+    def part(self, kind: Kind, id_: str) -> Any:
         """None once it has been deleted."""
         found = documents.one(self._db, self._campaign, PARTS[kind], id_)
         return found and found.body
 
-    def public(self, part: Part) -> PublicSide:
-        """One that has been deleted keeps the title that it was shown under."""
-        written = self.part(part.kind, part.id)
-        return (
-            public_side(part.kind, written)
-            if written
-            else PublicSide(part.kind, part.title, "", "")
-        )
+    def cover(self, id_: str) -> Cover:
+        return self.part("adventure", id_) or Cover()
 
-    def all_shown(self, state: State) -> dict[tuple[str, str], PublicSide]:
-        return {(part.kind, part.id): self.public(part) for part in state.shown}
+    def adventure(self, id_: str) -> Adventure:
+        if id_ not in self._adventures:
+            self._adventures = {id_: adventures.whole(self._db, self._campaign).as_a_file(id_)}
+        return self._adventures[id_]
 
-    def has_shown(self, picture: str, state: State) -> bool:
-        shown = (self._pictures[part.kind].get(part.id) for part in state.shown)
-        return picture in self._pictures["adventure"].values() or picture in shown
+    def cards(self) -> list[CardWords]:
+        """Ours, and then the table's own."""
+        if not self._cards:
+            own = documents.body_or((), self._db, self._campaign, CARD_LIST)
+            self._cards = [*our_card_list(), *own]
+        return self._cards
+
+    def public(self, kind: Kind, id_: str) -> PublicSide:
+        known = self._public
+        if (kind, id_) not in known:
+            known[kind, id_] = public_side(kind, self.part(kind, id_) or Cover())
+        return known[kind, id_]
+
+    def html(self, text: str) -> str:
+        """Every seat asks for the same words, again and again."""
+        known = self._html
+        if text not in known:
+            known[text] = as_html(text)
+        return known[text]
+
+    def all_shown(self, campaign: Campaign) -> dict[tuple[str, str], PublicSide]:
+        return {(e.kind, e.id): self.public(e.kind, e.id) for e in shown_parts(campaign)}
+
+    def has_shown(self, picture: str, campaign: Campaign) -> bool:
+        prepared = campaign.prepared
+        parts = [prepared.of(part.kind)[part.id] for part in shown_parts(campaign)]
+        return any(each.picture == picture for each in (*prepared.adventures.values(), *parts))
 
     def chronicle(self, campaign: Campaign) -> list[Passage]:
         """Reads every entry, so call it off the event loop. Every seat gets the same one."""
         told = self._told
         if not told or told[0] is not campaign:
             entries = campaigns.entries(self._db, self._campaign, stop=campaign.length + 1)
-            told = campaign, chronicle(entries, campaign, self.all_shown(campaign.state))
+            told = campaign, chronicle(entries, campaign, self.all_shown(campaign))
             self._told = told
         return told[1]
+
+
+def shown_parts(campaign: Campaign) -> list[Part]:
+    return [part for part in campaign.state.shown if part.id in campaign.prepared.of(part.kind)]

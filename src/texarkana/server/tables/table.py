@@ -2,51 +2,62 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections import deque
+from random import SystemRandom
 from typing import Any
 
 from msgspec.structs import replace
 
+from texarkana.automatic import Answer, AutomaticDealer
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Chance, Shuffler
+from texarkana.engine.checks.verdict import require_complete
 from texarkana.engine.decide import decide
 from texarkana.engine.errors import Refused, TexarkanaError
-from texarkana.engine.model.commands import Command, Seal
-from texarkana.engine.model.facts import SessionEnded
+from texarkana.engine.model.commands import Command, Configure, Seal, Skip
+from texarkana.engine.model.facts import Entry, SessionEnded
+from texarkana.engine.model.prepared import Shelves
 from texarkana.engine.model.seats import DEALER, Seat
-from texarkana.engine.model.state import State
 from texarkana.engine.rules.undo import can_resume
+from texarkana.server.tables import practice
+from texarkana.server.tables.computer import Computer
 from texarkana.server.tables.knocks import Knocks
 from texarkana.server.tables.messages import Frame, Room, whole_frame
 from texarkana.server.tables.revisions import Revisions
 from texarkana.server.tables.seating import Seating
 from texarkana.server.tables.story import Story
 from texarkana.server.tables.writer import Writer
-from texarkana.store import campaigns, switches
+from texarkana.store import adventures, campaigns, switches
 from texarkana.store.campaigns import Listing
 from texarkana.store.database import Database, StoreError
-from texarkana.store.kinds import COVER, PARTS, DocumentKind
+from texarkana.store.kinds import PARTS, DocumentKind
 from texarkana.store.tokens import Holder
 from texarkana.views.frame import Framer
 from texarkana.views.offers import Reach
 
+_FORMS_OPEN = 8
+
 
 class LiveTable:
-    def __init__(
-        self, db: Database, write: Writer, listing: Listing, back_up: Callable[[], None]
-    ) -> None:
+    def __init__(self, db: Database, write: Writer, listing: Listing, computer: Computer) -> None:
         """Reads the whole campaign, so call it off the event loop."""
         self.id, self.name, self.kind = listing.id, listing.name, listing.kind
         self.story = Story(db, self.id)
         self.campaign = replace(campaigns.load(db, self.id), prepared=self.story.prepared)
         self.seating = Seating(db, self.id, self.wake)
         self.knocks = Knocks()
+        self.pictures_in_forms: deque[str] = deque(maxlen=_FORMS_OPEN)
+        """The latest that were sent, which a form may not have saved yet."""
         self.revisions = Revisions(db, self.id)
         self.paused = switches.is_paused(db, self.id)
         self.last_used = time.monotonic()
         self.lock = asyncio.Lock()
-        self._db, self._write, self._back_up = db, write, back_up
-        self._chance: Chance = Shuffler()
+        self._db, self._write, self._computer = db, write, computer
+        practising = self.kind == "practice"
+        self._chance: Chance = practice.deck() if practising else Shuffler()
+        self._dealer = AutomaticDealer(
+            self.story.adventure, self.story.cards, SystemRandom(), None if practising else self.id
+        )
         self._framer = Framer()
         self._rooms: dict[Seat, Room] = {}
         """Few commands change them, so they are kept until something does."""
@@ -65,17 +76,18 @@ class LiveTable:
             if holder and not self.admits(holder):  # signed out while it waited its turn
                 raise Refused("This device has been signed out.")
             try:
-                if self.paused:
+                if self.paused and command not in (Skip(), Configure(dealer="human")):  # A11
                     raise Refused("The table is paused.")
                 if prompt is not None and prompt != str(self.campaign.prompt):
                     raise Refused("The table moved on before that arrived, so look again.")
-                await self._commit(seat, command, command_id)
+                if isinstance(command, Configure) and command.dealer == "automatic":  # A1
+                    require_complete(self.story.adventure(self.campaign.in_play))
+                await self._commit([decide(self.campaign, seat, command, self._chance)], command_id)
             except TexarkanaError:
                 # A repeated id always ends up here: if the rules allow it, the database does not.
                 if not command_id or not campaigns.has_command(self._db, self.id, seat, command_id):
                     raise
                 fresh = False
-            await self._after_a_command()
         self.seating.wake()
         return fresh
 
@@ -87,31 +99,51 @@ class LiveTable:
                     "The file would hold everyone's hand, so it is offered between sessions."
                 )
             if can_resume(self.campaign):
-                await self._commit(DEALER, Seal(), None)
+                await self._commit([decide(self.campaign, DEALER, Seal(), self._chance)])
                 self.wake()
             return self.campaign
 
-    async def _after_a_command(self) -> None:
-        """A table with a scripted Dealer answers here."""
+    async def let_the_dealer_move(self) -> None:
+        """For when no command prompts it: at a new table, and after a pause."""
+        async with self.lock:
+            await self._commit([])
+        self.seating.wake()
 
-    async def _commit(self, seat: Seat, command: Command, command_id: str | None) -> None:
-        entry = decide(self.campaign, seat, command, self._chance)
+    async def _commit(self, entries: list[Entry], command_id: str | None = None) -> None:
+        """The automatic Dealer's whole answer is stored with what it answers, or neither is."""
+        before, answer = self.campaign, Answer(self.campaign.after_all(entries), [], {})
+        if answer.campaign.state.automatic and not self.paused:
+            answer = self._dealer.answer(answer.campaign, self._chance)
+        if not (entries := entries + answer.entries):
+            return
         try:
-            await self._write(campaigns.append, self.id, entry, command_id)
+            await self._write(_store, self.id, entries, command_id, answer.added)
         except StoreError:
             # The disk is the truth: this write may have landed, or another writer's may have.
-            unseen = campaigns.entries(self._db, self.id, start=entry.number)
+            unseen = campaigns.entries(self._db, self.id, start=entries[0].number)
             self.campaign = self.campaign.after_all(unseen)
-            self.wake()
+            self.adventure_changed() if answer.added else self.wake()
             raise
-        before, self.campaign = self.campaign.state, self.campaign.after(entry)
-        if _in_the_room(before) != _in_the_room(self.campaign.state):
+        # A document may have been saved during the write.
+        self.campaign = replace(answer.campaign, prepared=self.story.prepared)
+        if answer.added:
+            self.adventure_changed()
+        if _in_the_room(before) != _in_the_room(self.campaign):
             self._rooms.clear()
-        if SessionEnded in map(type, entry.facts) and self.kind == "campaign":
-            self._back_up()
+        ended = any(SessionEnded in map(type, entry.facts) for entry in entries)
+        if ended and self.kind == "campaign":
+            self._computer.back_up()
 
     def admits(self, holder: Holder) -> bool:
-        return holder in self.seating.holders and self.campaign.state.has_seat(holder.seat)
+        """While the automatic Dealer has its seat, no device does."""
+        state = self.campaign.state
+        displaced = holder.seat == DEALER and state.automatic
+        return holder in self.seating.holders and state.has_seat(holder.seat) and not displaced
+
+    def keeps_the_door(self, seat: Seat) -> bool:
+        """With no person dealing, any player can invite people, and lift the safety card."""
+        state = self.campaign.state
+        return seat == DEALER or (state.automatic and seat in state.posse)
 
     def wake(self) -> None:
         self._rooms.clear()
@@ -128,7 +160,7 @@ class LiveTable:
         self.wake()
 
     def adventure_changed(self) -> None:
-        for kind in (COVER, *PARTS.values()):
+        for kind in PARTS.values():
             self.documents_changed(kind)
 
     def frame(self, seat: Seat, reach: Reach = "all") -> Frame:
@@ -138,18 +170,31 @@ class LiveTable:
 
     def _room_for(self, seat: Seat) -> Room:
         state = self.campaign.state
+        player, story = state.player_of(seat), self.story.revision(self.campaign)
+        written = str(self.campaign.rewritten)
         return Room(
             name=self.name,
             kind=self.kind,
             paused=self.paused,
+            reachable=self._computer.reachable,
             seats=self.seating.statuses(state),
             notices=self.seating.notices(state),
-            knocks=list(self.knocks.waiting.values()) if seat == DEALER else [],
-            whispers=self.revisions.whispers_for(seat),
-            revisions=self.revisions.for_seat(seat) | {"story": self.story.revision(state)},
+            knocks=list(self.knocks.waiting.values()) if self.keeps_the_door(seat) else [],
+            whispers=self.revisions.whispers_for(player),
+            revisions=self.revisions.for_seat(player) | {"story": story, "written": written},
         )
 
 
-def _in_the_room(state: State) -> object:
+def _store(
+    db: Database, campaign: str, entries: list[Entry], command_id: str | None, added: Shelves
+) -> None:
+    adventures.shelve(db, campaign, added)
+    for entry in entries:
+        campaigns.append(db, campaign, entry, command_id if entry is entries[0] else None)
+
+
+def _in_the_room(campaign: Campaign) -> object:
     """All that a room takes from the game."""
-    return state.shown, [(pc.id, pc.sheet.name) for pc in state.posse.values()]
+    state = campaign.state
+    names = [(pc.id, pc.sheet.name) for pc in state.posse.values()]
+    return campaign.rewritten, state.shown, state.adventure, state.settings, names

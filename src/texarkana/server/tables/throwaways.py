@@ -1,4 +1,4 @@
-"""Which demos and practice games may make way for new ones."""
+"""Which practice games may make way for new ones."""
 
 import time
 from collections.abc import Mapping

@@ -6,47 +6,46 @@ from typing import Literal, NamedTuple
 
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.model import facts as f
-from texarkana.engine.model.cardplay import Terms
+from texarkana.engine.model.cardplay import Cardplay, FlippedCard, Terms
 from texarkana.engine.model.limits import MAX_LINE
-from texarkana.engine.model.pc import DEAD, PC, SITTING_OUT
+from texarkana.engine.model.pc import DEAD, DOWN, PC, SITTING_OUT
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.model.story import Part
-from texarkana.engine.model.wager import Wager
+from texarkana.engine.rules.foes import as_named_now, present_name
 from texarkana.engine.text import isolated, listed, reasoned, stopped
+from texarkana.views.records.results import outcome_in_words, sums_in_words
 from texarkana.views.records.wording import words_for
 from texarkana.views.story import PublicSide
 
 
 class Passage(NamedTuple):
-    kind: Literal["chapter", "scene", "line", "aside", "quotation", "prose", "picture"]
-    """`prose` is the Dealer's Markdown, and all other text is plain."""
+    kind: Literal["chapter", "scene", "line", "aside", "quotation", "prose", "picture", "detail"]
+    """`prose` is the Dealer's Markdown, and all other text is plain. Only an evening in
+    play has `detail`: how a test came out, and what it changed."""
     text: str
     lead: str = ""
     """Set in bold before the text."""
 
 
 _CAME_UP = {"player": "Fought it", "dealer": "Beset by it", "temptation": "Tempted"}
-_TESTED = {
-    "Hearts": "nerve",
-    "Diamonds": "head for a bargain",
-    "Horns": "way with the wild",
-    "Pistols": "eye",
-    "Clubs": "strength",
-    "Spades": "endurance",
-    "Masks": "cunning",
-    "Tomes": "learning",
-}
+
+Shown = Mapping[tuple[str, str], PublicSide]
+"""The parts that the table has seen, by kind and id."""
 
 
-def chronicle(
-    entries: Iterable[f.Entry], campaign: Campaign, shown: Mapping[tuple[str, str], PublicSide]
-) -> list[Passage]:
-    """`shown` has the parts that the table has seen, by kind and id."""
-    state, writer = campaign.state, _Chronicler(campaign.state, shown)
+def evening(entries: Iterable[f.Entry], campaign: Campaign, shown: Shown) -> list[Passage]:
+    """One session, to be read while it is played."""
+    writer = _Chronicler(campaign, shown, in_detail=True)
     for entry, fact in campaign.standing(entries):
-        if "chronicle" in fact.nature.told_in:
-            writer.read(fact, entry)
+        writer.read(fact, entry)
+    return [*writer.passages, *writer.waiting]
+
+
+def chronicle(entries: Iterable[f.Entry], campaign: Campaign, shown: Shown) -> list[Passage]:
+    state, writer = campaign.state, _Chronicler(campaign, shown, in_detail=False)
+    for entry, fact in campaign.standing(entries):
+        writer.read(fact, entry)
     return [
         *_chapter("The posse", [_introduced(pc) for pc in state.posse.values()]),
         *writer.passages,
@@ -57,39 +56,72 @@ def chronicle(
 
 
 class _Chronicler:
-    def __init__(self, state: State, shown: Mapping[tuple[str, str], PublicSide]) -> None:
+    def __init__(self, campaign: Campaign, shown: Shown, *, in_detail: bool) -> None:
+        state, self._campaign, self._in_detail = campaign.state, campaign, in_detail
         self.passages: list[Passage] = []
         self.waiting: list[Passage] = []
-        """A scene that is set between sessions belongs to the next one."""
+        """The last scene that is set between sessions belongs to the next one."""
         self.scene_of: dict[int, str] = {}
-        self._state, self._unread = state, dict(shown)
+        self._state, self._shown, self._unread = state, shown, dict(shown)
         self._titles = {key: part.title for key, part in shown.items()}
         self._wagers = {each.test: each for page in state.ledger for each in page.wagers}
         self._scene, self._in_session = "", False
         self._test, self._terms, self._announced = 0, Terms(()), False
-        self._fighter = ""
+        self._fighter, self._prepared = "", False
+        self._cards = Cardplay(0, "", self._terms, 0, 0)
+        self._looked_at: Part | None = None
         self._amended: dict[Seat, Terms] = {}
         self._recap: Passage | None = None
         self._brawl: Passage | None = None
 
     def read(self, fact: f.Fact, entry: f.Entry) -> None:
+        told = len(self.waiting or self.passages)
+        if "chronicle" in fact.nature.told_in:
+            self._tell(fact, entry)
+        if self._in_detail and (told == len(self.passages) or isinstance(fact, f.Revealed)):
+            self._give_detail(fact, entry)
+
+    def _give_detail(self, fact: f.Fact, entry: f.Entry) -> None:
+        match fact:
+            case f.Played():
+                self._cards.card, self._cards.flips = fact.card, ()
+            case f.Flipped():
+                self._cards.flips += (FlippedCard(fact.card, fact.side),)
+            case f.Revealed():
+                self._add(
+                    Passage("detail", sums_in_words(self._cards, fact.reveal), fact.reveal.outcome)
+                )
+            case f.Drew() | f.Kept() | f.WoeChanged(why="session"):
+                pass
+            case _ if "result" in fact.nature.told_in:
+                words = words_for(fact, entry, self._campaign, SPECTATOR)
+                self._add(*[Passage("detail", words[0])] if words else ())
+
+    def _tell(self, fact: f.Fact, entry: f.Entry) -> None:
         name = self._name(getattr(fact, "pc", entry.seat))
         match fact:
             case f.SessionStarted():
                 present = Passage("aside", f"With {listed(map(self._name, fact.present))}.")
                 self.passages += [Passage("chapter", f"Session {fact.number}"), present]
                 self.passages += self.waiting
-                self.waiting, self._in_session = [], True
+                self.waiting, self._in_session, self._looked_at = [], True, None
             case f.SessionEnded():
                 self._in_session, self._recap = False, None
-            case f.SceneSet():
-                self._set_scene(fact.scene)
+            case f.SceneSet() | f.SceneReached():
+                self._set_scene(fact.scene, fact.passages)
+            case f.Narrated():
+                self._add(Passage("aside" if fact.sign else "prose", fact.text))
+            case f.HourStruck():
+                self._add(Passage("aside", stopped(fact.words)))
+            case f.Picked(chosen=chosen) if chosen.pick.kind in ("choice", "run"):
+                alone = len(self._state.posse) == 1
+                self._add(Passage("line", "" if alone else f"({name})", chosen.pick.label))
             case f.PartShown(part=Part() as part) if (part.kind, part.id) in self._unread:
                 self._add(Passage("line", "", self._titles[part.kind, part.id]))
                 self._add(*self._text_of(part))
             case f.Opened() | f.RoundOpened():
                 self._test, self._terms, self._announced = fact.test, fact.terms, False
-                self._amended = {}
+                self._amended, self._prepared = {}, bool(fact.option)
             case f.TurnCame():
                 self._test = fact.test
             case f.Amended():
@@ -97,9 +129,11 @@ class _Chronicler:
             case f.Revealed():
                 self._tell_test(fact.pc, fact.reveal.outcome == "success")
             case f.HarmDone(harm=harm) if harm.injuries:
-                self._in_the_fight(f"{isolated(fact.foe or self._fighter)} is injured.")
+                self._in_the_fight(
+                    f"{self._foe(fact.foe) if fact.foe else self._fighter} is injured."
+                )
             case f.FoeChanged(down=True):
-                self._in_the_fight(f"{isolated(fact.name)} goes down.")
+                self._in_the_fight(f"{self._foe(fact.name)} goes down.")
             case f.WoeChanged(why="manifestation"):
                 self._add(Passage("aside", fact.reason or "The Malignant Force makes itself felt."))
             case f.Said():
@@ -110,6 +144,8 @@ class _Chronicler:
                 self._rewrite_recap(fact.text)
             case f.Rewarded():
                 self._add(Passage("line", f"The table agrees that {name} kept to their purpose."))
+            case f.StatusChanged(on=True) if fact.status == DOWN:
+                self._in_the_fight(f"{name} goes down.")
             case f.StatusChanged(on=True):
                 self._add(Passage("line", reasoned(_fate(name, fact.status), fact.reason)))
             # Starting a session brings everyone back, and its own line says who is there.
@@ -119,6 +155,8 @@ class _Chronicler:
                 self._add(Passage("line", reasoned(f"{name} is back with the posse", fact.reason)))
             case f.PartShown() | f.HarmDone() | f.FoeChanged() | f.WoeChanged() | f.StatusChanged():
                 pass
+            case f.Picked():
+                pass
             case f.Left() if f.StatusChanged in map(type, entry.facts):  # a death says it already
                 pass
             case f.CountChanged(why="gift") if fact.amount > 0:
@@ -127,8 +165,14 @@ class _Chronicler:
             case f.CountChanged(reason=""):
                 pass
             case _:
-                words = words_for(fact, entry, self._state, SPECTATOR)
-                self._add(*[Passage("line", words[0])] if words else ())
+                self._add(*self._in_the_logs_words(fact, entry))
+
+    def _in_the_logs_words(self, fact: f.Fact, entry: f.Entry) -> list[Passage]:
+        words = words_for(fact, entry, self._campaign, SPECTATOR)
+        return [Passage("line", words[0])] if words else []
+
+    def _foe(self, recorded: str) -> str:
+        return isolated(present_name(self._campaign, recorded))
 
     def _name(self, seat: Seat) -> str:
         return isolated(self._state.name_of(seat))
@@ -136,12 +180,22 @@ class _Chronicler:
     def _add(self, *passages: Passage) -> None:
         (self.waiting or self.passages).extend(passages)
 
-    def _set_scene(self, scene: Part | None) -> None:
-        title = self._titles.get((scene.kind, scene.id), scene.title) if scene else ""
-        if scene and title != self._scene:
+    def _set_scene(self, scene: Part | None, passages: tuple[str, ...]) -> None:
+        title = self._campaign.title_shown(scene)
+        if scene and title and title != self._scene:
+            if not self._in_session:
+                self._forget_the_last_look()
+                self._looked_at = scene if (scene.kind, scene.id) in self._unread else None
             written = self.passages if self._in_session else self.waiting
             written += [Passage("scene", title), *self._text_of(scene)]
+            written += [Passage("prose", each) for each in passages]
         self._scene = title
+
+    def _forget_the_last_look(self) -> None:
+        """That scene was never played, so its words are still to be told. What was said stays."""
+        if seen := self._looked_at:
+            self._unread[seen.kind, seen.id] = self._shown[seen.kind, seen.id]
+        self.waiting = [e for e in self.waiting if e.kind not in ("scene", "picture", "prose")]
 
     def _rewrite_recap(self, text: str) -> None:
         """Only a session's last one stands."""
@@ -159,21 +213,27 @@ class _Chronicler:
     def _tell_test(self, pc: Seat, won: bool) -> None:
         name, settled = self._name(pc), self._wagers.get(self._test)
         terms = self._amended.get(pc) or self._amended.get("") or self._terms
-        wager = settled.wager if settled else None
+        terms, wager = as_named_now(self._campaign, terms), settled.wager if settled else None
         self.scene_of[self._test], self._fighter = self._scene, name
         tempted = wager is not None and wager.how == "temptation"
         if tempted:
             self._add(Passage("line", terms.attempt, f"{name} is tempted"))
-        text = _outcome(name, terms, wager, won)
-        if terms.stakes and not won:
+        told = [each for each in (settled.story, settled.consequence) if each] if settled else []
+        # A telling that begins by naming the wager leaves no need to name it here.
+        named = wager and not won and told and told[0].startswith(wager.name)
+        text = (
+            ""
+            if named and tempted
+            else outcome_in_words(name, terms, None if named else wager, won)
+        )
+        if terms.stakes and not won and not self._prepared:  # an outcome will tell it better
             text += f" The price: {stopped(isolated(terms.stakes))}"
         if terms.fight and not terms.attempt:
             self._in_the_fight(text)
-        else:
+        elif text:
             self._add(Passage("line", text, "" if tempted or self._announced else terms.attempt))
         self._announced = True
-        told = (settled.story, settled.consequence) if settled else ()
-        self._add(*(Passage("quotation", each) for each in told if each))
+        self._add(*(Passage("quotation", each) for each in told))
 
     def _in_the_fight(self, sentence: str) -> None:
         """Blows that follow one another make one paragraph, until it grows long."""
@@ -187,36 +247,6 @@ class _Chronicler:
 def _introduced(pc: PC) -> Passage:
     name = f"{pc.sheet.worn_name} (dead)" if pc.dead else pc.sheet.worn_name
     return Passage("line", pc.sheet.motivation and stopped(pc.sheet.motivation), name)
-
-
-def _outcome(name: str, terms: Terms, wager: Wager | None, won: bool) -> str:
-    who, word = name, isolated(wager.name) if wager else ""
-    if wager and wager.kind == "characteristic":
-        who = f"{name}, {word} {'as ever' if won else 'to a fault'},"
-    verdict = "succeeds" if won else "fails"
-    if fight := terms.fight:
-        weapon = isolated(fight.weapon.name) if fight.weapon else "bare hands"
-        meets = "draws on" if fight.kind == "shootout" else "takes on"
-        verdict = "has the best of it" if won else "has the worst of it"
-        text = f"{who} {meets} {isolated(fight.foe.name)} ({weapon}) and {verdict}."
-    elif terms.invocation:
-        text = f"{who} calls on {isolated(terms.invocation)} and {verdict}."
-    elif terms.against:
-        text = f"{who} faces {isolated(terms.against)} and {verdict}."
-    elif wager and wager.how == "temptation":
-        text = ""
-    elif terms.attempt or wager or not terms.trumps:
-        text = f"{who} {verdict}."
-    else:
-        text = f"{name}'s {_TESTED[terms.trumps[0]]} is tried, and {'holds' if won else 'fails'}."
-    if wager and wager.kind == "flaw":
-        ending = (
-            f"masters the old Flaw, {word}, for good."
-            if won
-            else f"gives in to the old Flaw, {word}."
-        )
-        return f"{text.removesuffix('.')}, and {ending}" if text else f"{name} {ending}"
-    return text
 
 
 def _fate(name: str, status: str) -> str:

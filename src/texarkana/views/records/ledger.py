@@ -1,19 +1,17 @@
-"""The Posse Ledger as everyone reads it, and the recap that is drawn from it."""
+"""The Posse Ledger as everyone reads it."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from texarkana.engine.model.ledger import SCENES_RECALLED, Page, SettledWager
-from texarkana.engine.model.pc import COUNTS, DEAD, Epilogue, Standing
-from texarkana.engine.model.seats import DEALER, Seat
+from texarkana.engine.model.ledger import Page, SettledWager
+from texarkana.engine.model.pc import DEAD, Epilogue, Standing
+from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.model.wager import Wager
 from texarkana.engine.rules.telling import may_write
-from texarkana.engine.text import isolated, listed
 from texarkana.views.turn import story_cue
 
-_OWED_IN_RECAP = 8
 _INVOKED = {"player": "by the player", "dealer": "by the Dealer", "temptation": "as a temptation"}
 
 
@@ -165,55 +163,3 @@ def _verdict(settled: SettledWager) -> str:
     if not settled.won:
         return "Lost"
     return "Overcome" if settled.wager.kind == "flaw" else "Won"
-
-
-def recap(state: State) -> list[str]:
-    """What happened last time. It stands from a session's end until the next one's first test."""
-    if state.test or state.queue or state.last_test or state.ended:
-        return []
-    page = next((page for page in reversed(state.ledger) if page.end), None)
-    if page is None:
-        return []
-    if state.recap:
-        return [line for line in state.recap.splitlines() if line.strip()]
-    # As things stand, since a PC can die or be changed between sessions.
-    sat_down = state.ledger[-1].start if state.in_session else {}
-    end = {pc: sat_down.get(pc) or state.posse[pc].standing for pc in page.start}
-    changed = [pc for pc, start in page.start.items() if start != end[pc]]
-    scenes = "The last scenes" if len(page.scenes) == SCENES_RECALLED else "The scenes"
-    lines = [f"{scenes}: {'; '.join(map(isolated, page.scenes))}."] if page.scenes else []
-    lines += [
-        text if by == DEALER else f"{state.name_of(by)}: {isolated(text)}"
-        for by, text in page.story
-    ]
-    lines += [text for each in page.wagers if (text := _worth_recalling(state, each))]
-    lines += [_fortunes(state.name_of(pc), page.start[pc], end[pc]) for pc in changed]
-    overcame = [each.pc for each in page.wagers if each.wager.kind == "flaw" and each.won]
-    if others := [state.name_of(pc) for pc in page.start if pc not in changed + overcame]:
-        lines.append(f"{listed(others)} came through unchanged.")
-    owed = [
-        f"{state.name_of(each.pc)}'s {each.wager.name}"
-        for earlier in state.ledger
-        for each in earlier.wagers
-        if each.has_consequence and not each.consequence
-    ]
-    if owed:
-        lines.append(f"The Dealer still owes a consequence for {listed(owed[-_OWED_IN_RECAP:])}.")
-    return lines
-
-
-def _fortunes(name: str, start: Standing, end: Standing) -> str:
-    changes = [
-        f"{what.title()} {getattr(start, what)} → {getattr(end, what)}"
-        for what in COUNTS
-        if getattr(start, what) != getattr(end, what)
-    ]
-    return f"{name}: {', '.join([*changes, *end.statuses]) or 'recovered'}."
-
-
-def _worth_recalling(state: State, settled: SettledWager) -> str:
-    pc, name = state.name_of(settled.pc), settled.wager.name
-    told = " ".join(map(isolated, filter(None, (settled.story, settled.consequence))))
-    if settled.wager.kind == "flaw":
-        return f"{pc} {'overcame' if settled.won else 'gave in to'} {name}. {told}".strip()
-    return told and f"{pc} {'won' if settled.won else 'lost'} on {name}. {told}"

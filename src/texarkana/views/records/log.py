@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.model.facts import Entry, confidant
+from texarkana.engine.model.facts import Entry, Said, confidant
 from texarkana.engine.model.seats import SPECTATOR, Seat
 from texarkana.views.records.wording import words_for
 from texarkana.views.shapes import Line, LogPage
@@ -29,7 +29,9 @@ class Log:
 
     def turn_to(self, entries: Sequence[Entry], campaign: Campaign) -> "Log":
         # A rename or an undo changes how older lines read.
-        basis = [pc.sheet.name for pc in campaign.state.posse.values()], campaign.undone
+        state = campaign.state
+        names = [pc.sheet.name for pc in state.posse.values()]
+        basis = names, campaign.undone, campaign.prepared, state.shown, state.foes
         known = self._worded if basis == self._basis else {}
         self._basis = basis
         self._worded = {e.number: known.get(e.number) or _worded(e, campaign) for e in entries}
@@ -53,12 +55,14 @@ class Log:
 
 
 def _worded(entry: Entry, campaign: Campaign) -> _Worded:
-    state, worded = campaign.state, _Worded([], [])
+    worded = _Worded([], [])
     standing = [fact for _, fact in campaign.standing([entry])]
     for fact in entry.facts:
-        if words := words_for(fact, entry, state, SPECTATOR):
-            undone = fact not in standing
-            if (seat := confidant(fact)) and (more := words_for(fact, entry, state, seat)):
+        undone = fact not in standing
+        if undone and fact.nature.reveals == "story":
+            continue
+        if words := words_for(fact, entry, campaign, SPECTATOR):
+            if (seat := confidant(fact)) and (more := words_for(fact, entry, campaign, seat)):
                 worded.in_full.append((len(worded.public), seat, Line(entry.number, *more, undone)))
-            worded.public.append(Line(entry.number, *words, undone))
+            worded.public.append(Line(entry.number, *words, undone, isinstance(fact, Said)))
     return worded

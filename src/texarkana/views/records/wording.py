@@ -4,20 +4,19 @@ from typing import assert_never
 
 from msgspec.structs import asdict
 
+from texarkana.engine.campaign import Campaign
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.cardplay import Reveal, Terms
 from texarkana.engine.model.fight import Harm
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.model.settings import Settings
 from texarkana.engine.model.state import State
-from texarkana.engine.model.story import Part
 from texarkana.engine.model.waiting import Errand
 from texarkana.engine.resolutions.deciding import procedure_behind, procedure_for
+from texarkana.engine.rules.foes import as_named_now, present_name
 from texarkana.engine.text import counted, isolated, listed, reasoned, signed, stopped
 from texarkana.views.orders import errand_in_words
-from texarkana.views.shapes import Tone
-
-Words = tuple[str, Tone] | None
+from texarkana.views.records.story_wording import Words, of_paths, of_the_story
 
 _BECAUSE: dict[f.Why, str] = {
     "session": "for the session",
@@ -42,39 +41,44 @@ _BECAUSE: dict[f.Why, str] = {
 _MARKS = {"ready": "ready again", "used": "used for this session", "overcome": "overcome for good"}
 
 
-def words_for(fact: f.Fact, entry: f.Entry, state: State, seat: Seat) -> Words:
+def words_for(fact: f.Fact, entry: f.Entry, campaign: Campaign, seat: Seat) -> Words:
     """Each topic ends in `assert_never`, so mypy fails until a new fact has its case."""
+    state = campaign.state
     pc, in_full = (
         isolated(state.name_of(getattr(fact, "pc", entry.seat))),
         seat == f.confidant(fact),
     )
     if isinstance(fact, f.CardplayFact):
-        return _of_cardplay(fact, pc, entry, in_full)
+        return _of_cardplay(fact, pc, entry, campaign, in_full)
     if isinstance(fact, f.CardFact):
         return _of_cards(fact, pc, in_full)
     if isinstance(fact, f.OpeningFact):
-        return _of_opening(fact, pc, entry, state, in_full)
+        return _of_opening(fact, pc, entry, campaign, in_full)
     if isinstance(fact, f.PosseFact):
         return _of_the_posse(fact, pc, entry)
     if isinstance(fact, f.SessionFact):
         return _of_sessions(fact, pc, state)
     if isinstance(fact, f.StoryFact):
-        return _of_the_story(fact, pc)
+        return of_the_story(fact, pc, campaign)
+    if isinstance(fact, f.PathFact):
+        return of_paths(fact, pc, campaign)
     if isinstance(fact, f.RoundFact):
-        return _of_rounds(fact, pc, state, in_full)
+        return _of_rounds(fact, pc, campaign, in_full)
     if isinstance(fact, f.FoeFact):
-        return _of_foes(fact, entry)
+        return _of_foes(fact, entry, campaign)
     if isinstance(fact, f.WaitingFact):
         return _of_a_question(fact, state) if isinstance(fact, f.QuestionEnded) else None
     return _of_undo(fact, pc, entry)
 
 
-def _of_opening(fact: f.OpeningFact, pc: str, entry: f.Entry, state: State, in_full: bool) -> Words:
+def _of_opening(
+    fact: f.OpeningFact, pc: str, entry: f.Entry, campaign: Campaign, in_full: bool
+) -> Words:
     match fact:
         case f.Opened() if not fact.terms.trumps:  # R: it was set up at the table
             return reasoned(f"{pc} is tested", fact.terms.attempt), "test"
         case f.Opened():
-            return _opening(f"{pc} is tested", fact, state, in_full), "test"
+            return _opening(f"{pc} is tested", fact, campaign, in_full), "test"
         case f.Invoked(wager=wager) if wager.how == "temptation":
             return f"{pc} is tempted, and must resist {isolated(wager.name)}.", "plain"
         case f.Invoked(wager=wager) if wager.by_dealer:
@@ -92,7 +96,7 @@ def _of_opening(fact: f.OpeningFact, pc: str, entry: f.Entry, state: State, in_f
             )
         case f.Amended():
             whose = f"{pc}'s" if fact.pc else "the"
-            text = f"The Dealer amends {whose} test. {_terms(fact.terms, state)}"
+            text = f"The Dealer amends {whose} test. {_terms(fact.terms, campaign)}"
             if in_full and fact.difficulty is not None:
                 text += f" In secret: Difficulty {signed(fact.difficulty)}."
             return text, "plain"
@@ -112,7 +116,9 @@ def _of_opening(fact: f.OpeningFact, pc: str, entry: f.Entry, state: State, in_f
             assert_never(fact)
 
 
-def _of_cardplay(fact: f.CardplayFact, pc: str, entry: f.Entry, in_full: bool) -> Words:
+def _of_cardplay(
+    fact: f.CardplayFact, pc: str, entry: f.Entry, campaign: Campaign, in_full: bool
+) -> Words:
     match fact:
         case f.Played():
             return f"{pc} plays {fact.card or 'a card'}.", "plain"
@@ -137,6 +143,7 @@ def _of_cardplay(fact: f.CardplayFact, pc: str, entry: f.Entry, in_full: bool) -
             kept = fact.card if in_full else "one card"
             return f"{pc} keeps {kept} and discards {fact.discarded}.", "plain"
         case f.HarmDone(foe=str(foe)):
+            foe = present_name(campaign, foe)
             return f"{foe[:1].upper()}{foe[1:]} takes {_harm(fact.harm)}.", "good"
         case f.HarmDone():
             return f"The foe deals {_harm(fact.harm)}.", "bad"
@@ -239,28 +246,12 @@ def _of_sessions(fact: f.SessionFact, pc: str, state: State) -> Words:
             assert_never(fact)
 
 
-def _of_the_story(fact: f.StoryFact, pc: str) -> Words:
-    match fact:
-        case f.Told():
-            return f"{pc}, {isolated(fact.name)} ({fact.part}): {isolated(fact.text)}", "story"
-        case f.SceneSet(scene=Part() as scene):
-            return stopped(f"The scene: {isolated(scene.title)}"), "heading"
-        case f.PartShown(part=Part() as part):
-            return stopped(f"The Dealer shows {isolated(part.title)}"), "plain"
-        case f.Said():
-            return f"{pc}: {isolated(fact.text)}", "story"
-        case f.Driven():
-            return reasoned(f"{pc} marks a moment of Motivation", fact.text), "story"
-        case f.SceneSet() | f.PartShown() | f.RecapWritten():
-            return None
-        case _:
-            assert_never(fact)
-
-
-def _of_rounds(fact: f.RoundFact, pc: str, state: State, in_full: bool) -> Words:
+def _of_rounds(fact: f.RoundFact, pc: str, campaign: Campaign, in_full: bool) -> Words:
+    state = campaign.state
     match fact:
         case f.RoundOpened():
-            return _opening(f"{_names(fact.pcs, state)} are tested", fact, state, in_full), "test"
+            who = f"{_names(fact.pcs, state)} are tested"
+            return _opening(who, fact, campaign, in_full), "test"
         case f.PlayedFaceDown():
             return f"{pc} plays {fact.card if in_full else 'a card'} face down.", "plain"
         case f.LeftOut(why="cancelled"):
@@ -273,19 +264,20 @@ def _of_rounds(fact: f.RoundFact, pc: str, state: State, in_full: bool) -> Words
             assert_never(fact)
 
 
-def _of_foes(fact: f.FoeFact, entry: f.Entry) -> Words:
+def _of_foes(fact: f.FoeFact, entry: f.Entry, campaign: Campaign) -> Words:
     match fact:
-        case f.FoesCame() if fact is entry.facts[0]:  # a fight's opening has named its foe already
-            return stopped(
-                f"The posse faces {listed(isolated(foe.name) for foe in fact.foes)}"
-            ), "test"
-        case f.FoeChanged(down=bool(down)):
-            return f"{isolated(fact.name)} is {'down' if down else 'up again'}.", "plain"
+        # A test that brings on its foe has named them already.
+        case f.FoesCame() if not isinstance(entry.facts[0], f.Opened):
+            names = (isolated(present_name(campaign, foe.name)) for foe in fact.foes)
+            return stopped(f"The posse faces {listed(names)}"), "test"
         case f.FoeChanged():
-            return f"The Dealer corrects the harm to {isolated(fact.name)}.", "plain"
+            name = isolated(present_name(campaign, fact.name))
+            if fact.down is None:
+                return f"The Dealer corrects the harm to {name}.", "plain"
+            return f"{name} is {'down' if fact.down else 'up again'}.", "plain"
         case f.FoesLeft():
             return f"The Dealer takes {counted(len(fact.ids), 'foe')} off the table.", "plain"
-        case f.FoesCame() | f.ActedCleared():
+        case f.FoesCame() | f.FoeCalled() | f.ActedCleared():
             return None
         case _:
             assert_never(fact)
@@ -298,6 +290,8 @@ def _of_a_question(fact: f.QuestionEnded, state: State) -> Words:
         "trait": f"{pc}'s Trait {isolated(fact.question.name)}",
         "help": f"{pc}'s offer of help",
     }.get(fact.question.kind)
+    if fact.question.kind == "skip":
+        return "The table skips it.", "undo"
     if fact.question.kind == "down" and fact.how != "answered":
         return f"{pc} has no Grit, and is not counted down.", "plain"
     if not asked or fact.how == "answered":
@@ -325,15 +319,17 @@ def _names(pcs: tuple[Seat, ...], state: State) -> str:
     return listed(isolated(state.name_of(pc)) for pc in pcs)
 
 
-def _opening(who: str, fact: f.Opened | f.RoundOpened, state: State, in_full: bool) -> str:
-    text = f"{reasoned(who, fact.terms.attempt)} {_terms(fact.terms, state)}"
+def _opening(who: str, fact: f.Opened | f.RoundOpened, campaign: Campaign, in_full: bool) -> str:
+    text = f"{reasoned(who, fact.terms.attempt)} {_terms(fact.terms, campaign)}"
     hidden = f", {fact.woe} Woe hidden" if fact.woe else ""
     return f"{text} In secret: Difficulty {signed(fact.difficulty)}{hidden}." if in_full else text
 
 
 def _settings(settings: Settings) -> str:
     decider = procedure_for(settings).described(settings)
-    return f"The table plays with {settings.cards} cards, and tests are decided by {decider}."
+    dealer = "the automatic Dealer" if settings.dealer == "automatic" else "a person"
+    cards = f"{settings.cards} cards"
+    return f"The table is dealt by {dealer}, with {cards}, and tests are decided by {decider}."
 
 
 def _sheet_change(fact: f.SheetChanged, editor: str) -> str:
@@ -346,7 +342,8 @@ def _sheet_change(fact: f.SheetChanged, editor: str) -> str:
     return reasoned(f"{editor} edits {fact.sheet.name}'s sheet{detail}", fact.reason)
 
 
-def _terms(terms: Terms, state: State) -> str:
+def _terms(terms: Terms, campaign: Campaign) -> str:
+    terms, state = as_named_now(campaign, terms), campaign.state
     notes = [f"Trumps: {listed(terms.all_trumps)}"]
     if terms.total_modifier:
         notes.append(f"modifier {signed(terms.total_modifier)}")

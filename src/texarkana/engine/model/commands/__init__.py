@@ -8,6 +8,7 @@ import msgspec
 
 from texarkana.engine.model.commands.cardplay import *
 from texarkana.engine.model.commands.opening import *
+from texarkana.engine.model.commands.paths import *
 from texarkana.engine.model.commands.posse import *
 from texarkana.engine.model.commands.sessions import *
 from texarkana.engine.model.commands.story import *
@@ -21,6 +22,7 @@ Command = (
     | OpeningCommand
     | CardplayCommand
     | StoryCommand
+    | PathCommand
     | FoeCommand
     | ToolCommand
     | UndoCommand

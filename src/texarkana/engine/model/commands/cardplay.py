@@ -66,6 +66,7 @@ class Keep(WithCard, tag="keep"):
 
 class Forfeit(BaseCommand, tag="forfeit"):
     what: Literal["coin", "grit", "burn"]
+    reason: str = ""
 
 
 class Burn(WithCard, tag="burn"):
@@ -98,6 +99,7 @@ class Settle(BaseCommand, tag="settle"):
     burns: bool = False
     tempted: bool = False
     attempt: str = ""
+    option: str = ""
 
 
 CardplayCommand = (

@@ -37,6 +37,9 @@ class Open(BaseCommand, tag="open"):
     help: int = 0
     violence: Attack | None = None
     against: str = ""
+    flaws: tuple[str, ...] | None = None
+    touches: tuple[str, ...] = ()
+    option: str = ""
 
     def __post_init__(self) -> None:
         if self.trumps is None and not self.invocation and not self.violence:
@@ -54,6 +57,9 @@ class OpenRound(BaseCommand, tag="open_round"):
     stakes: str = ""
     attempt: str = ""
     against: str = ""
+    flaws: tuple[str, ...] | None = None
+    touches: tuple[str, ...] = ()
+    option: str = ""
 
     def __post_init__(self) -> None:
         self.trumps = read_trumps(self.trumps) or ()
@@ -68,6 +74,7 @@ class Tempt(BaseCommand, tag="tempt"):
     horror: bool = False
     stakes: str = ""
     lure: str = ""
+    option: str = ""
 
 
 class Again(BaseCommand, tag="again"):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from texarkana.engine.model.commands.base import BaseCommand
-from texarkana.engine.model.settings import CardSource, Resolution
+from texarkana.engine.model.settings import CardSource, DealerKind, Resolution
 from texarkana.engine.model.sheet import Character
 
 
@@ -13,12 +13,15 @@ class Configure(BaseCommand, tag="configure"):
     house_rules: dict[str, Any] = {}
     """Any fields of HouseRules. The others stay as they are."""
     show_odds: bool | None = None
+    dealer: DealerKind | None = None
 
 
 class AddPc(BaseCommand, tag="add_pc"):
     character: Character
     draft: bool = False
     """Its player has yet to make it. Saving the sheet finishes it."""
+    after: str = ""
+    """The dead PC whose player will play this one."""
 
 
 class AddPosse(BaseCommand, tag="add_posse"):

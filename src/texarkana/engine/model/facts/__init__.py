@@ -10,6 +10,7 @@ from texarkana.engine.model.facts.cardplay import *
 from texarkana.engine.model.facts.cards import *
 from texarkana.engine.model.facts.foes import *
 from texarkana.engine.model.facts.opening import *
+from texarkana.engine.model.facts.paths import *
 from texarkana.engine.model.facts.posse import *
 from texarkana.engine.model.facts.rounds import *
 from texarkana.engine.model.facts.sessions import *
@@ -28,6 +29,7 @@ Fact = (
     | RoundFact
     | FoeFact
     | StoryFact
+    | PathFact
     | WaitingFact
     | UndoFact
 )

@@ -26,10 +26,11 @@ Why = Literal[
     "spent",
     "gift",
     "tool",
+    "outcome",
 ]
 
 
-Reveals = Literal["nothing", "held_cards", "deck_cards", "secrets"]
+Reveals = Literal["nothing", "story", "held_cards", "deck_cards", "secrets"]
 Place = Literal["result", "chronicle"]
 
 
@@ -37,7 +38,8 @@ class Nature(NamedTuple):
     """No field has a default, so that nobody adds a fact without thinking about each."""
 
     reveals: Reveals
-    """What someone learns by it. That bars a take-back, and a seen deck is shuffled on a rewind."""
+    """What someone learns by it. Cards and secrets bar a take-back, and a seen deck is shuffled on
+    a rewind. Story that is undone is told no more, where other lines are struck out."""
     on_rewind: Literal["undone", "kept"]
     """A rewind undoes play, and keeps what people wrote."""
     secret_of: Literal["nobody", "dealer", "pc"]

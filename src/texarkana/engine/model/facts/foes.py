@@ -8,7 +8,7 @@ from texarkana.engine.model.fight import Harm, Opponent
 
 
 class FoesCame(BaseFact, frozen=True, tag="foes_came"):
-    nature = Nature("secrets", "undone", secret_of="nobody", told_in=("chronicle",))
+    nature = Nature("story", "undone", secret_of="nobody", told_in=("chronicle",))
     foes: tuple[Opponent, ...]
 
 
@@ -22,6 +22,12 @@ class FoeChanged(BaseFact, frozen=True, tag="foe_changed"):
     """What was added, or taken off."""
 
 
+class FoeCalled(BaseFact, frozen=True, tag="foe_called"):
+    nature = Nature("nothing", "kept", secret_of="nobody", told_in=())
+    id: str
+    called: Name
+
+
 class FoesLeft(BaseFact, frozen=True, tag="foes_left"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
     ids: tuple[str, ...]
@@ -31,4 +37,4 @@ class ActedCleared(BaseFact, frozen=True, tag="acted_cleared"):
     nature = Nature("nothing", "undone", secret_of="nobody", told_in=())
 
 
-FoeFact = FoesCame | FoeChanged | FoesLeft | ActedCleared
+FoeFact = FoesCame | FoeChanged | FoeCalled | FoesLeft | ActedCleared

@@ -40,6 +40,7 @@ class Opened(BaseFact, frozen=True, tag="opened"):
     rated: bool = False
     keeps_ask: bool = False
     """A temptation does not answer what its PC asked for."""
+    option: Line = ""
 
 
 class Amended(BaseFact, frozen=True, tag="amended"):

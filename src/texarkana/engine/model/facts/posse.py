@@ -29,6 +29,7 @@ class PcJoined(BaseFact, frozen=True, tag="pc_joined"):
     sheet: Sheet
     resources: Resources
     draft: bool = False
+    player: Seat = ""
 
 
 class SheetChanged(BaseFact, frozen=True, tag="sheet_changed"):

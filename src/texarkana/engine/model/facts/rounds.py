@@ -5,6 +5,7 @@ from typing import Literal
 from texarkana.engine.model.bounded import (
     Amount,
     Difficulty,
+    Line,
     RealCard,
 )
 from texarkana.engine.model.cardplay import Terms
@@ -23,6 +24,7 @@ class RoundOpened(BaseFact, frozen=True, tag="round_opened"):
     """For each of them."""
     opponent: Opponent | None = None
     rated: bool = False
+    option: Line = ""
 
 
 class PlayedFaceDown(BaseFact, frozen=True, tag="played_face_down"):

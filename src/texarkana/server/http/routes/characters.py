@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from texarkana.engine.model.sheet import CardWords
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.files.playbooks import (
@@ -45,7 +46,12 @@ async def deal_personality(request: Request) -> Response:
     words = own_list or our_card_list()
     guide = _playbooks_of(caller).playbooks
     wanted = max(CARDS_TO_CHOOSE_FROM, max(guide.characteristics, guide.flaws) + CARDS_TO_SPARE)
-    return reply(DealtWords(random.sample(words, min(wanted, len(words))), ours=not own_list))
+    dealt = random.sample(words, min(wanted, len(words)))
+    # The other columns are the Dealer's.
+    cards = [
+        CardWords(e.card, e.characteristic, e.flaw, e.characteristic_cue, e.flaw_cue) for e in dealt
+    ]
+    return reply(DealtWords(cards, ours=not own_list))
 
 
 async def playbooks(request: Request) -> Response:

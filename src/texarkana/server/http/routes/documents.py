@@ -6,14 +6,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from texarkana.engine.errors import Refused
+from texarkana.engine.model.npc import FIRST
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.parsing import read
 from texarkana.server.http.web import Caller, Forbidden, any_seat, body, reply, write_for
 from texarkana.server.tables.messages import Edited, Order
 from texarkana.server.tables.state import NotFound
-from texarkana.store import documents
+from texarkana.store import adventures, documents
 from texarkana.store.documents import Document, Stale
-from texarkana.store.kinds import KINDS, DocumentKind, includes
+from texarkana.store.kinds import COVER, KINDS, DocumentKind, includes
 
 
 async def read_all(request: Request) -> Response:
@@ -40,6 +42,8 @@ async def save(request: Request) -> Response:
     (_, table, _), kind, owner = await _allowed(request, writing=True)
     sent = await body(request, Edited)
     wanted = Document(_id_in(request, kind), read(sent.body, kind.shape), owner, sent.revision)
+    if getattr(wanted.body, "adventure", FIRST) not in (FIRST, *table.campaign.prepared.adventures):
+        raise Refused("That adventure has been deleted.")
     try:
         saved = await write_for(request, documents.save, table.id, kind, wanted)
     except Stale as stale:
@@ -50,6 +54,10 @@ async def save(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     (_, table, _), kind, owner = await _allowed(request, writing=True)
+    if kind is COVER:
+        await write_for(request, adventures.delete, table.id, _id_in(request, kind))
+        table.adventure_changed()
+        return reply()
     await write_for(request, documents.delete, table.id, kind, _id_in(request, kind), owner)
     table.documents_changed(kind, owner)
     return reply()
@@ -59,8 +67,8 @@ async def _allowed(request: Request, *, writing: bool) -> tuple[Caller, Document
     caller, kind = await any_seat(request), KINDS.get(request.path_params["kind"])
     if kind is None:
         raise NotFound("There is no such kind of document.")
-    owner = caller.seat if kind.owned else ""
-    if not includes(kind.writers if writing else kind.readers, caller.seat, owner):
+    owner = caller.holder.seat if kind.owned else ""
+    if not includes(kind.writers if writing else kind.readers, caller.holder.seat, owner):
         raise Forbidden(f"This seat cannot {'change' if writing else 'read'} the {kind.plural}.")
     return caller, kind, owner
 

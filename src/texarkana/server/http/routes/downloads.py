@@ -12,7 +12,10 @@ from texarkana.files.exports.chronicle import chronicle_markdown
 from texarkana.files.exports.keepsake import keepsake
 from texarkana.files.exports.ledger import ledger_csv, ledger_markdown
 from texarkana.pdf.job import Job
+from texarkana.server.http.routes.preparing import adventure_asked_for
 from texarkana.server.http.web import any_seat, body, check_sender_again, the_dealer
+from texarkana.server.tables.state import ServerState
+from texarkana.server.tables.table import LiveTable
 from texarkana.store import adventures, documents, transfer
 from texarkana.store.kinds import CARD_LIST
 from texarkana.views.records.ledger import ledger_for
@@ -21,23 +24,23 @@ from texarkana.views.records.ledger import ledger_for
 async def print_(request: Request) -> Response:
     from texarkana.pdf.printing import print_pdf  # slow to import
 
-    server, table, holder = await any_seat(request)
+    server, table, _ = caller = await any_seat(request)
     job, words = await body(request, Job), documents.body_or((), server.db, table.id, CARD_LIST)
     state = table.campaign.state
-    printed = await server.slow(table, print_pdf, job, table.name, state, holder.seat, words)
+    printed = await server.slow(table, print_pdf, job, table.name, state, caller.seat, words)
     return _file(request, printed.pdf, "application/pdf", printed.warning)
 
 
 async def ledger_as_markdown(request: Request) -> Response:
-    server, table, holder = await any_seat(request)
-    ledger = ledger_for(table.campaign.state, holder.seat)
+    server, table, _ = caller = await any_seat(request)
+    ledger = ledger_for(table.campaign.state, caller.seat)
     text = await server.slow(table, ledger_markdown, ledger, table.name)
     return _file(request, text.encode(), "text/markdown")
 
 
 async def ledger_as_csv(request: Request) -> Response:
-    server, table, holder = await any_seat(request)
-    ledger = ledger_for(table.campaign.state, holder.seat)
+    server, table, _ = caller = await any_seat(request)
+    ledger = ledger_for(table.campaign.state, caller.seat)
     return _file(request, await server.slow(table, ledger_csv, ledger), "text/csv")
 
 
@@ -51,9 +54,9 @@ async def chronicle(request: Request) -> Response:
 
 
 async def to_keep(request: Request) -> Response:
-    server, table, holder = await any_seat(request)
+    server, table, _ = caller = await any_seat(request)
     now, picture = table.campaign, partial(adventures.picture, server.db, table.id)
-    pc = now.state.posse.get(holder.seat)
+    pc = now.state.posse.get(caller.seat)
     text = await server.slow(
         table, lambda: keepsake(table.name, pc, table.story.chronicle(now), picture)
     )
@@ -62,14 +65,19 @@ async def to_keep(request: Request) -> Response:
 
 async def adventure(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
+    id_ = adventure_asked_for(request, table)
     content, ending = await server.slow(
-        table, lambda: write_adventure(adventures.as_a_file(server.db, table.id))
+        table, lambda: write_adventure(adventures.as_a_file(server.db, table.id, id_))
     )
     return _file(request, content, f"application/{ending}")
 
 
 async def export(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
+    return await exported_file(request, server, table)
+
+
+async def exported_file(request: Request, server: ServerState, table: LiveTable) -> Response:
     now = await table.at_rest()
     # Bounded by `upto`, in case a session starts while the file is being written.
     content = await server.slow(
@@ -78,7 +86,7 @@ async def export(request: Request) -> Response:
         server.db,
         table.id,
         table.name,
-        players_notes=False,
+        players_notes=not server.computer.reachable,  # where there is only the one device
         upto=now.length,
     )
     return _file(request, content, "application/json")

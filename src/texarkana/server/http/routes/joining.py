@@ -1,5 +1,6 @@
 """Taking a seat with the table's invitation: choose, knock, and wait for the Dealer."""
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,13 +16,13 @@ from texarkana.engine.text import find, tidy
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.server.http.repeats import only_once
 from texarkana.server.http.web import (
+    a_doorkeeper,
     any_seat,
     bearer,
     body,
     reply,
     seated,
     server_of,
-    the_dealer,
     write_for,
 )
 from texarkana.server.tables.messages import (
@@ -38,6 +39,7 @@ from texarkana.server.tables.seating import never_held_cards
 from texarkana.server.tables.state import NotFound, ServerState
 from texarkana.server.tables.table import LiveTable
 from texarkana.store import switches, tokens
+from texarkana.store.tokens import Holder
 
 _LONGEST_CODE = 12
 
@@ -48,10 +50,17 @@ async def lobby(request: Request) -> Response:
         secret = server.codes.invitation_for(secret) or ""
     table = await _invited_table(server, secret)
     posse = table.campaign.state.posse.values()
-    seats = [_choice(pc, table.seating.devices[pc.id] > 0) for pc in posse if not pc.dead]
     names = [pc.name for pc in posse]
     spare = [_profile(each) for each in ready_made_posse() if not find(each.name, names)]
-    return reply(Lobby(secret, table.name, seats, spare if len(posse) < MAX_POSSE else []))
+    return reply(
+        Lobby(secret, table.id, table.name, seats_at(table), spare * (len(posse) < MAX_POSSE))
+    )
+
+
+def seats_at(table: LiveTable) -> list[SeatChoice]:
+    state, devices = table.campaign.state, table.seating.devices
+    living = (pc for pc in state.posse.values() if not pc.dead)
+    return [_choice(pc, devices[state.player_of(pc.id)] > 0) for pc in living]
 
 
 def _choice(pc: PC, taken: bool) -> SeatChoice:
@@ -81,18 +90,20 @@ async def knock(request: Request) -> Response:
 @only_once
 async def another_pc(request: Request) -> Response:
     """A dead PC's player needs no invitation, but the Dealer still lets the new PC in."""
-    _, table, holder = await any_seat(request)
+    _, table, _ = caller = await any_seat(request)
     name = (await body(request, Named)).name
-    pc = table.campaign.state.posse.get(holder.seat)
-    if not pc or not pc.dead or table.kind == "practice":
+    pc = table.campaign.state.posse.get(caller.seat)
+    if not pc or not pc.dead:
         raise Refused("Only the player of a dead PC can ask for another.")
-    return _ask_for_a_new_pc(table, name)
+    return _ask_for_a_new_pc(table, name, after=pc.id)
 
 
-def _ask_for_a_new_pc(table: LiveTable, name: str, *, ready_made: bool = False) -> Response:
+def _ask_for_a_new_pc(
+    table: LiveTable, name: str, *, ready_made: bool = False, after: Seat = ""
+) -> Response:
     if reason := objection(table.campaign, DEALER, _adding(name, ready_made)):
         raise Refused(reason)
-    return _wait(table, None, tidy(name), ready_made=ready_made)
+    return _wait(table, None, tidy(name), ready_made=ready_made, after=after)
 
 
 def _adding(name: str, ready_made: bool) -> AddPc:
@@ -104,8 +115,10 @@ def _adding(name: str, ready_made: bool) -> AddPc:
     raise Refused("There is no ready-made PC of that name.")
 
 
-def _wait(table: LiveTable, seat: Seat | None, name: str, *, ready_made: bool = False) -> Response:
-    knocked = table.knocks.add(seat, name, ready_made=ready_made)
+def _wait(
+    table: LiveTable, seat: Seat | None, name: str, *, ready_made: bool = False, after: Seat = ""
+) -> Response:
+    knocked = table.knocks.add(seat, name, ready_made=ready_made, after=after)
     table.wake()
     return reply(knocked)
 
@@ -122,29 +135,43 @@ async def knock_status(request: Request) -> Response:
                 del table.knocks.waiting[token]
                 table.wake()
             return reply(KnockStatus(None, waiting=token in table.knocks.waiting))
-    refused = any(token in table.knocks.refused for table in server.tables.values())
-    return reply(KnockStatus(None, waiting=False, forgotten=not refused))
+    reasons = (table.knocks.refused.get(token) for table in server.tables.values())
+    return reply(KnockStatus(None, waiting=False, refusal=next(filter(None, reasons), "")))
 
 
 async def answer(request: Request) -> Response:
-    _, table, holder = await the_dealer(request)
+    _, table, holder = await a_doorkeeper(request)
     given = await body(request, Answer)
     token = table.knocks.token_of(given.number)
-    if given.admit:
-        waiting = table.knocks.waiting[token]
-        seat = waiting.seat
-        if seat is None:
-            await table.submit(DEALER, _adding(waiting.name, waiting.ready_made), holder=holder)
-            seat = table.campaign.state.pc_named(waiting.name).id
-            table.knocks.now_in_the_posse(waiting.name, seat)
-        async with table.lock:
-            quietly = never_held_cards(table.campaign.state, seat)
-            await write_for(request, tokens.seat_device, table.id, seat, token, quietly=quietly)
-    else:
-        table.knocks.refused.append(token)
-    table.knocks.waiting.pop(token, None)
-    table.seats_changed()
+    try:
+        if given.admit:
+            await _admit(request, table, holder, token)
+        else:
+            table.knocks.refuse(token, "You were not let in. Check with the table, and ask again.")
+    finally:
+        table.seats_changed()
     return reply()
+
+
+async def _admit(request: Request, table: LiveTable, holder: Holder, token: str) -> None:
+    waiting = table.knocks.waiting[token]
+    seat = waiting.seat
+    if seat is None:
+        dead = waiting.after and table.campaign.state.name_of(waiting.after)
+        adding = replace(_adding(waiting.name, waiting.ready_made), after=dead)
+        await table.submit(DEALER, adding, holder=holder)
+        seat = table.campaign.state.pc_named(waiting.name).id
+    async with table.lock:
+        state = table.campaign.state
+        if not state.has_seat(seat):
+            gone = f"{waiting.name} is no longer in the posse."
+            table.knocks.refuse(token, gone)
+            raise Refused(gone)
+        if not waiting.after:  # whose device has its token already
+            player, quietly = state.player_of(seat), never_held_cards(state, seat)
+            await write_for(request, tokens.seat_device, table.id, player, token, quietly=quietly)
+    table.knocks.waiting.pop(token, None)
+    table.knocks.now_in_the_posse(waiting.name)
 
 
 async def _invited_table(server: ServerState, secret: str) -> LiveTable:

@@ -4,7 +4,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from texarkana.engine.errors import Malformed
+from texarkana.engine.decide import objection
+from texarkana.engine.errors import Malformed, Refused
+from texarkana.engine.model.commands import read_command
 from texarkana.engine.model.seats import DEALER
 from texarkana.engine.parsing import read_fields
 from texarkana.engine.resolutions.deciding import procedure_for
@@ -27,7 +29,7 @@ POSSE_BYTES = 8_000_000
 async def frame(request: Request) -> Response:
     caller = await any_seat(request)
     if "polling" in request.query_params:
-        caller.table.seating.polled_by(caller.seat)
+        caller.table.seating.polled_by(caller.holder.seat)
     return reply(caller.table.frame(caller.seat))
 
 
@@ -41,6 +43,15 @@ async def command(request: Request) -> Response:
     if not await obey(caller, fields):
         response.headers["texarkana-repeated"] = "yes"
     return response
+
+
+async def would_refuse(request: Request) -> Response:
+    """Refuses a command as the table would, and does nothing. A form in steps asks at each."""
+    caller = await any_seat(request)
+    command = read_command(read_fields(await raw_body(request)))
+    if reason := objection(caller.table.campaign, caller.seat, command):
+        raise Refused(reason)
+    return reply()
 
 
 async def tools(request: Request) -> Response:
@@ -93,6 +104,7 @@ async def openapi(_: Request) -> Response:
 
 ROUTES = [
     Route("/api/commands", command, methods=["POST"]),
+    Route("/api/commands/check", would_refuse, methods=["POST"]),
     Route("/api/frame", frame),
     Route("/api/tools", tools),
     Route("/api/log", log),

@@ -12,12 +12,12 @@ from texarkana.server.http.web import (
     Caller,
     Forbidden,
     NotSignedIn,
+    a_doorkeeper,
     any_seat,
     body,
     reply,
     seated,
     server_of,
-    the_dealer,
     write_for,
 )
 from texarkana.server.tables.messages import ForSeat, LinkedSeat, LinkRequest, Presented
@@ -30,9 +30,9 @@ _SPENT = "That link has been used or replaced; ask the Dealer for a new one."
 async def make_link(request: Request) -> Response:
     caller = await any_seat(request)
     wanted = await body(request, LinkRequest)
-    _require_own_or_dealers(caller, wanted.seat)
+    seat = _own_or_dealers(caller, wanted.seat)
     link = await write_for(
-        request, tokens.new_link, caller.table.id, wanted.seat, keep_earlier=wanted.keep_earlier
+        request, tokens.new_link, caller.table.id, seat, keep_earlier=wanted.keep_earlier
     )
     return reply(links_to(request, f"link={link}"))
 
@@ -50,7 +50,8 @@ async def look_at_link(request: Request) -> Response:
     signs_out = seat in state.posse and any(
         each.seat == seat and each.kind == "device" for each in table.seating.holders
     )
-    return reply(LinkedSeat(table.id, table.name, seat, state.name_of(seat), signs_out))
+    name = state.name_of(state.played_by(seat))
+    return reply(LinkedSeat(table.id, table.name, seat, name, signs_out))
 
 
 async def use_link(request: Request) -> Response:
@@ -72,8 +73,7 @@ async def use_link(request: Request) -> Response:
 
 async def sign_out(request: Request) -> Response:
     caller = await any_seat(request)
-    seat = (await body(request, ForSeat)).seat
-    _require_own_or_dealers(caller, seat)
+    seat = _own_or_dealers(caller, (await body(request, ForSeat)).seat)
     await write_for(request, tokens.sign_out, caller.table.id, seat, sparing=caller.holder)
     caller.table.seats_changed()
     return reply()
@@ -81,7 +81,7 @@ async def sign_out(request: Request) -> Response:
 
 async def invitation(request: Request) -> Response:
     """POST replaces the invitation, and so shuts out whoever has the old one."""
-    server, table, _ = await the_dealer(request)
+    server, table, _ = await a_doorkeeper(request)
     async with table.lock:
         secret = switches.invitation(server.db, table.id)
         if not secret or request.method == "POST":
@@ -90,12 +90,15 @@ async def invitation(request: Request) -> Response:
     return reply(Invitation(links_to(request, f"join={secret}"), server.codes.code_for(secret)))
 
 
-def _require_own_or_dealers(caller: Caller, seat: Seat) -> None:
-    is_players_own = seat == caller.seat and seat in caller.table.campaign.state.posse
+def _own_or_dealers(caller: Caller, wanted: Seat) -> Seat:
+    """Returns the seat that its tokens are kept under."""
+    seat = caller.table.campaign.state.player_of(wanted)
+    is_players_own = seat == caller.holder.seat and seat in caller.table.campaign.state.posse
     if caller.seat != DEALER and not is_players_own:
         raise Forbidden("Only the Dealer can do that for another seat.")
     if not caller.table.campaign.state.has_seat(seat):
         raise Refused("There is no such seat at this table.")
+    return seat
 
 
 ROUTES = [

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from texarkana.server.http.web import any_seat, body, reply, the_dealer, write_for
+from texarkana.server.http.web import a_doorkeeper, any_seat, body, reply, write_for
 from texarkana.server.tables.table import LiveTable
 from texarkana.store import documents
 from texarkana.store.database import Database
@@ -22,7 +22,7 @@ async def add(request: Request) -> Response:
 
 
 async def remove(request: Request) -> Response:
-    _, table, _ = await the_dealer(request)
+    _, table, _ = await a_doorkeeper(request)
     gone = await body(request, Subject)
     return await _change(request, table, lambda had: tuple(each for each in had if each != gone))
 

@@ -16,8 +16,9 @@ from texarkana.store.kinds import WHISPERS, Whisper
 
 async def whispers(request: Request) -> Response:
     server, table, holder = await _a_player_or_the_dealer(request)
-    pcs = [pc for pc in table.campaign.state.posse if holder.seat in (pc, DEALER)]
-    said = {pc: documents.of_kind(server.db, table.id, WHISPERS, pc) for pc in pcs}
+    players = {pc: table.campaign.state.player_of(pc) for pc in table.campaign.state.posse}
+    own = {pc: player for pc, player in players.items() if holder.seat in (player, DEALER)}
+    said = {pc: documents.of_kind(server.db, table.id, WHISPERS, e) for pc, e in own.items()}
     return reply({pc: [each.body for each in own] for pc, own in said.items()})
 
 
@@ -25,11 +26,12 @@ async def whispers(request: Request) -> Response:
 async def whisper(request: Request) -> Response:
     _, table, holder = await _a_player_or_the_dealer(request)
     sent = await body(request, WhisperTo)
-    if holder.seat not in (sent.pc, DEALER) or sent.pc not in table.campaign.state.posse:
+    player = table.campaign.state.player_of(sent.pc)
+    if holder.seat not in (player, DEALER) or sent.pc not in table.campaign.state.posse:
         raise Forbidden("Secret notes pass only between the Dealer and one player.")
-    new = Document(documents.new_id(), Whisper(holder.seat == DEALER, sent.text, now()), sent.pc)
+    new = Document(documents.new_id(), Whisper(holder.seat == DEALER, sent.text, now()), player)
     await write_for(request, documents.save, table.id, WHISPERS, new)
-    table.documents_changed(WHISPERS, sent.pc)
+    table.documents_changed(WHISPERS, player)
     return reply()
 
 
@@ -37,7 +39,7 @@ async def pause(request: Request) -> Response:
     """Anyone can raise the safety card, and nothing records who did."""
     server, table, holder = await any_seat(request)
     raising = request.method == "POST"
-    if not raising and holder.seat != DEALER and table.kind != "practice":
+    if not raising and not table.keeps_the_door(holder.seat):
         raise Forbidden("The Dealer resumes play, once the table is ready.")
     await server.safety_cards.set(table, raising)
     return reply()

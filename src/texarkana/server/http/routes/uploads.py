@@ -4,11 +4,11 @@ from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.sheet import CardWords
 from texarkana.files.house_rules import read_house_rules
 from texarkana.files.lists.card_list import our_card_list, read_card_list
@@ -17,6 +17,7 @@ from texarkana.files.lists.npcs import read_npcs
 from texarkana.files.lists.posse import read_posse
 from texarkana.files.text import MAX_BYTES
 from texarkana.server.http.repeats import only_once
+from texarkana.server.http.routes.preparing import adventure_asked_for
 from texarkana.server.http.web import raw_body, reply, the_dealer, write_for
 from texarkana.server.tables.state import NotFound
 from texarkana.store import documents
@@ -36,7 +37,8 @@ async def preview(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
     name, data = _list_named(request), await raw_body(request, MAX_BYTES)
     pcs = [pc.name for pc in table.campaign.state.posse.values()]
-    known = [Npc(each.body.name) for each in documents.of_kind(server.db, table.id, NPCS)]
+    home = adventure_asked_for(request, table)
+    known = [each for each in table.campaign.prepared.npcs.values() if each.adventure == home]
     readers: dict[str, Callable[[], Listed[Any]]] = {
         "posse": lambda: read_posse(data, pcs),
         "npcs": lambda: read_npcs(data, known),
@@ -49,9 +51,9 @@ async def preview(request: Request) -> Response:
 async def add_npcs(request: Request) -> Response:
     server, table, _ = await the_dealer(request)
     npcs = (await server.slow(table, read_npcs, await raw_body(request, MAX_BYTES), [])).items
-    await write_for(
-        request, documents.add_all, table.id, NPCS, [Document(new_id(), n) for n in npcs]
-    )
+    home = adventure_asked_for(request, table)
+    new = [Document(new_id(), replace(each, adventure=home)) for each in npcs]
+    await write_for(request, documents.add_all, table.id, NPCS, new)
     table.documents_changed(NPCS)
     return reply()
 

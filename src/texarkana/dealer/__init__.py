@@ -1,0 +1,1 @@
+"""A: the automatic Dealer. From the Dealer's frame and the adventure to the next command."""
