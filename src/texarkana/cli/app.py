@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from texarkana.cli import adventure, evening, new, odds, playbooks, replay, serve, simulate, transfer, upkeep
+from texarkana.cli import (
+    adventure,
+    evening,
+    new,
+    odds,
+    playbooks,
+    replay,
+    serve,
+    simulate,
+    transfer,
+    upkeep,
+)
 from texarkana.cli.list import list_
 from texarkana.cli.options import BAD_INPUT, Data, complain
 from texarkana.cli.print import print_

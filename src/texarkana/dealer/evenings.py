@@ -25,10 +25,20 @@ def at_an_ending(sight: Sight) -> c.Command | None:
     asked = [pc for pc in sight.present if not any(_noted(pc.id, e) in used for e in _ANSWERS)]
     if not asked:
         pcs = [pc for pc in sight.frame.posse if pc.dealt_in and not pc.dead]
-        return c.EndSession({pc.name: e for pc in pcs for e in _REWARDS if _noted(pc.id, e) in used})
+        return c.EndSession(
+            {pc.name: e for pc in pcs for e in _REWARDS if _noted(pc.id, e) in used}
+        )
     return sight.presenting(
-        [Pickable(label, "answer", (pc.id,), key) for pc in asked for key, label in _ANSWERS.items()]
+        [
+            Pickable(label, "answer", (pc.id,), key, _motivation(pc) * (key in _REWARDS))
+            for pc in asked
+            for key, label in _ANSWERS.items()
+        ]
     )
+
+
+def _motivation(pc: PcView) -> str:
+    return pc.sheet.motivation if pc.sheet else ""
 
 
 def _noted(seat: str, answer: str) -> str:

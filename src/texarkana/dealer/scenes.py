@@ -31,7 +31,7 @@ def between_tests(sight: Sight) -> c.Command | None:
         if tried.fight and isinstance(test, PreparedTest):
             return fights.in_a_fight(sight, tried, test)
         if tried.won or tried.fight:
-            return _outcome(sight, tried)
+            return woe.with_plenty(sight) or _outcome(sight, tried)
     if not sight.scene.title:
         return c.SetScene(sight.adventure.first_scene)
     if command := fights.clearing_up(sight) or _rejoining(sight):

@@ -26,7 +26,8 @@ class Script(NamedTuple):
 
 class Sight:
     def __init__(self, frame: GameFrame, script: Script, chance: Random) -> None:
-        assert frame.path and frame.memory
+        assert frame.path
+        assert frame.memory
         self.frame, self.path, self.memory = frame, frame.path, frame.memory
         self.script, self.adventure, self.chance = script, script.adventure, chance
         self.scene = script.adventure.scene_called(frame.scene) or Scene("")

@@ -48,7 +48,11 @@ def aimed_at(part: Dealt, history: History) -> str:
 
 def require_known(parts: Sequence[Dealt]) -> Sequence[Dealt]:
     scenes = {each.part for each in parts[1:] if each.who} & trail().keys()
-    if not 2 <= len(scenes) == len(parts) - 1 <= 3 or parts[0].part not in troubles() or parts[0].who:
+    if (
+        not 2 <= len(scenes) == len(parts) - 1 <= 3
+        or parts[0].part not in troubles()
+        or parts[0].who
+    ):
         raise Malformed("An evening is one of our troubles, and two or three trail scenes.")
     return parts
 
