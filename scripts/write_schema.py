@@ -5,18 +5,19 @@ from pathlib import Path
 
 import msgspec
 
+from texarkana.engine.checks.verdict import Verdict
 from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.story import Cover, Force, Handout, Scene
+from texarkana.evenings.loose_ends import LooseEnd
 from texarkana.pdf.job import Job
 from texarkana.server.http import host_messages
 from texarkana.server.tables import messages
+from texarkana.store.campaigns import Listing
 from texarkana.store.kinds import Whisper
 from texarkana.store.subjects import Subject
-from texarkana.views.records.ledger import Ledger
 from texarkana.views.desk import Desk
+from texarkana.views.records.ledger import Ledger
 from texarkana.views.story import Contents, StageView
-from texarkana.engine.checks.verdict import Verdict
-from texarkana.evenings.loose_ends import LooseEnd
 from texarkana.views.undoing import RewindPreview
 
 TARGET = Path(__file__).parent.parent / "client" / "src" / "generated" / "schema.json"
@@ -43,6 +44,7 @@ def main() -> None:
             Handout,
             Scene,
             Contents,
+            Listing,
             LooseEnd,
             Verdict,
             StageView,

@@ -11,9 +11,12 @@ from texarkana.engine.model import commands as c
 from texarkana.engine.model.cards import SUITS
 from texarkana.engine.model.fight import Foe
 from texarkana.engine.model.npc import Npc
+from texarkana.engine.model.paths import Passage
+from texarkana.engine.model.prepared import Prepared
+from texarkana.engine.model.progress import Pickable
 from texarkana.engine.model.seats import DEALER
 from texarkana.engine.model.sheet import blank_character
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.story import Cover, Handout, Scene
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.views.offers import offers_for
 
@@ -24,6 +27,8 @@ WEIGHTS = {
     **dict.fromkeys([c.Call, c.Stand, c.Draw, c.MoveOn], 10),
     **dict.fromkeys([c.EndCampaign, c.Seal], 40),
     c.WriteEpilogue: 100,
+    **dict.fromkeys([c.Present, c.Pick, c.DealIn], 12),
+    **dict.fromkeys([c.Follow, c.Retract], 4),
     **dict.fromkeys([c.PointOut, c.OfferHelp, c.Amend, c.Decline], 3),
     **dict.fromkeys([c.Tempt, c.Again, c.Disallow, c.Withdraw, c.EndDemand, c.Arrive], 4),
     **dict.fromkeys([c.TakeBack, c.Configure, c.EndSession], 2),
@@ -38,12 +43,17 @@ NPCS = {
 }
 PREPARED = Prepared(
     {
-        "scene": {"s1": "The landing", "s2": "The ferry", "s3": "Under the crossing"},
-        "npc": {id_: npc.name for id_, npc in NPCS.items()},
-        "handout": {"h1": "The surveyor's page", "h2": "A wet letter"},
-    },
-    NPCS,
+        "adventure": {"only": Cover("The Crossing", clock=("Noon", "Dusk", "Dark"), deadline="s3")},
+        "scene": {
+            "s1": Scene("The landing"),
+            "s2": Scene("The ferry", passages=(Passage("He knows you.", needs=("paid",)),)),
+            "s3": Scene("Under the crossing"),
+        },
+        "npc": NPCS,
+        "handout": {"h1": Handout("The surveyor's page"), "h2": Handout("A wet letter")},
+    }
 )
+KEYWORDS = ("paid", "the chain is cut")
 
 
 def new_game(seed):
@@ -58,6 +68,8 @@ def new_game(seed):
         game.do("Dealer", c.Configure(show_odds=True))
     if seed % 6 == 5:
         game.do("Dealer", c.Configure(cards="real"))
+    if seed % 6 == 4:  # this bot then sits in for the automatic Dealer
+        game.do("Dealer", c.Configure(dealer="automatic"))
     game.do("Dealer", c.StartSession())
     for pc in game.state.present[:2]:
         game.do("Dealer", c.Adjust(pc.name, "luck", -9, "A bad week"))
@@ -106,9 +118,28 @@ def fill_in(offer, state, seat, rng):
             horror = sometimes(True, False, 0.5)
             return replace(offer, who=some, trumps=trumps, horror=horror, **secrets | rated)
         case c.AddFoes():
-            return replace(offer, name=npc, count=rng.randint(1, 3))
+            return replace(offer, name=npc, count=rng.randint(1, 3), called=sometimes("A mask", ""))
+        case c.BeginFight():
+            return replace(offer, foes=(npc, npc), option="test/fight")
         case c.SetFoe():
-            return replace(offer, damage=sometimes(rng.randint(0, 5), None))
+            damage, called = sometimes(rng.randint(0, 5), None), sometimes("A hood", None, 0.5)
+            return replace(offer, damage=damage, called=called)
+        case c.Follow():
+            chips = c.Chips(anyone.name, rng.randint(-3, 1), -1, 1, sometimes(True, False))
+            return replace(
+                offer,
+                option=sometimes("test/one", "", 0.5),
+                sign=sometimes("Wet boots", ""),
+                gain=tuple(rng.sample(KEYWORDS, rng.randint(0, 2))),
+                lose=sometimes(KEYWORDS[:1], ()),
+                show=sometimes(("A wet letter",), ()),
+                chips=sometimes((chips,), (), 0.5),
+                time=rng.randint(-1, 2),
+                to=sometimes("The ferry", "", 0.5),
+            )
+        case c.Present():
+            kinds = rng.sample(["choice", "else", "answer"], 2)
+            return c.Present(tuple(Pickable(e, e, tuple(state.posse), f"key/{e}") for e in kinds))
         case c.SetScene():
             return replace(offer, title=rng.choice([None, "The landing", "The ferry"]))
         case c.Open(invocation=""):
@@ -127,6 +158,8 @@ def fill_in(offer, state, seat, rng):
                 traits=sometimes(tuple(trait.name for trait in pc.sheet.traits), ()),
                 helper=sometimes(anyone.name, "", 0.1),
                 violence=sometimes(attack, None),
+                flaws=sometimes(pc.sheet.flaws[:1], None),
+                option=sometimes("test/one", ""),
             )
         case c.Tempt():
             return replace(offer, **secrets)

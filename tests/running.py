@@ -145,7 +145,7 @@ class Client:
 
     def npcs(self):
         """Each with all the harm that they have taken."""
-        harm = {each["id"]: each.get("harm") for each in self.call("GET", "story/contents")}
+        harm = {e["id"]: e.get("harm") for e in self.call("GET", "story/contents")["parts"]}
         return [each["body"] | harm[each["id"]] for each in self.call("GET", "documents/npcs")]
 
     def link_to(self, seat):

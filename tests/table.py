@@ -9,6 +9,7 @@ from texarkana.engine.parsing import read
 from texarkana.files.scenario import Scenario, replay, take_step
 from texarkana.views.frame import frame_for
 from texarkana.views.records.ledger import ledger_for
+from texarkana.views.records.recap import first_entry, recap
 
 ADA = {
     "name": "Ada",
@@ -117,6 +118,10 @@ class Table:
         replies = (each for asked in self.frame("Dealer").questions for each in asked.replies)
         self.game.do("Dealer", next(each.command for each in replies if each.label == label))
         return self
+
+    def recap(self):
+        campaign = self.game.campaign
+        return recap(self.game.entries[first_entry(campaign, 1) - 1 :], campaign)
 
     def ledger(self, name="Spectator"):
         return ledger_for(self.state, self.state.seat_named(name))

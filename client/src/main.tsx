@@ -15,6 +15,7 @@ import "./screens/table.css";
 import "./stage/stage.css";
 import "./ledger/ledger.css";
 import "./story/story.css";
+import "./story/book.css";
 import "./sheet/sheet.css";
 import "./desk/desk.css";
 import "./screens/tv.css";

@@ -16,7 +16,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.random_play import PREPARED, new_game, play
+from tests.random_play import NPCS, PREPARED, new_game, play
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Shuffler
 from texarkana.engine.decide import decide, objection
@@ -24,8 +24,10 @@ from texarkana.engine.model import commands as c
 from texarkana.engine.model import facts as f
 from texarkana.engine.model.cards import DECK, SUITS
 from texarkana.engine.model.npc import Npc
+from texarkana.engine.model.paths import Passage
+from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.model.seats import DEALER, SPECTATOR
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.story import Handout, Scene
 from texarkana.engine.rules.registry import RULES
 from texarkana.server.tables.patches import difference
 from texarkana.views import frame as frames
@@ -76,6 +78,20 @@ def other_secrets(opened, woe_left, rng):
     return replace(opened, difficulty=rng.randint(-3, 3), woe=woe)
 
 
+def other_paths(fact):
+    """With a keyword more, and other keys for the options."""
+    match fact:
+        case f.Followed():
+            return replace(
+                fact, keywords=(*fact.keywords, "a twin's own"), option="twin" * bool(fact.option)
+            )
+        case f.Presented():
+            return f.Presented(tuple(replace(each, key="twin") for each in fact.picks))
+        case f.FightBegun():
+            return replace(fact, option="twin")
+    return None
+
+
 def twin_history(entries, woe_left, seat, rng):
     """The twin's entries, and the swaps that are in force at their end."""
     sessions, revealed, amended = [[]], set(), {}
@@ -96,6 +112,8 @@ def twin_history(entries, woe_left, seat, rng):
             amended[entry.number] = state.round.id if state.round else state.test.id
 
     def vary(fact, entry):
+        if seat != DEALER and (other := other_paths(fact)):
+            return other
         if isinstance(fact, f.Amended) and fact.difficulty is not None and seat != DEALER:
             known = amended[entry.number] in revealed
             return fact if known else replace(fact, difficulty=rng.randint(-3, 3))
@@ -120,17 +138,23 @@ def twin_history(entries, woe_left, seat, rng):
 def other_adventure(entries, rng):
     """Other ratings, Grit and titles for all that was never named, and one more of each kind."""
     named = msgspec.json.encode(entries).decode()
-    titles = {
-        kind: {"x": "A twin"}
-        | {id_: title if f'"{id_}"' in named else f"Twin {id_}" for id_, title in own.items()}
-        for kind, own in PREPARED.titles.items()
+
+    def twin_of(id_, part):
+        title = {} if f'"{id_}"' in named else {"name" if id_ in NPCS else "title": f"Twin {id_}"}
+        if isinstance(part, Scene):
+            never = Passage("A twin's own", needs=("never gained",))
+            return replace(part, **title, passages=(never, *part.passages))
+        if isinstance(part, Npc):
+            ratings = {suit: rng.randint(-3, 3) for suit in SUITS}
+            return replace(part, **title, ratings=ratings, grit=rng.randint(0, 9))
+        return replace(part, **title)
+
+    more = {"scene": Scene("A twin"), "npc": Npc("A twin"), "handout": Handout("A twin")}
+    shelves = {
+        kind: {"x": extra} | {id_: twin_of(id_, part) for id_, part in PREPARED.of(kind).items()}
+        for kind, extra in more.items()
     }
-    npcs = {}
-    for id_, name in titles["npc"].items():
-        ratings = {suit: rng.randint(-3, 3) for suit in SUITS}
-        npc = PREPARED.npcs.get(id_, Npc(name))
-        npcs[id_] = replace(npc, name=name, ratings=ratings, grit=rng.randint(0, 9))
-    return Prepared(titles, npcs)
+    return Prepared(PREPARED.shelves | shelves)
 
 
 class Mirror:
@@ -219,6 +243,10 @@ def test_nor_when_a_temptation_leaves_a_request_waiting():
         assert compare_twins(game, DEALER, tempt, seat, rng) == (False, False)
 
 
+def leak_the_keywords(frame, state):
+    return replace(frame, hints=list(state.path.keywords))
+
+
 def leak_a_hand(frame, state):
     return replace(frame, hints=[card for pc in state.posse.values() for card in pc.hand[:1]])
 
@@ -236,7 +264,14 @@ def leak_a_card_that_is_face_down(frame, state):
 
 
 @pytest.mark.parametrize(
-    "leak", [leak_a_hand, leak_the_top_card, leak_hidden_woe, leak_a_card_that_is_face_down]
+    "leak",
+    [
+        leak_the_keywords,
+        leak_a_hand,
+        leak_the_top_card,
+        leak_hidden_woe,
+        leak_a_card_that_is_face_down,
+    ],
 )
 def test_a_leak_planted_in_the_frame_is_caught(leak, monkeypatch):
     honest = frames.frame_for
@@ -244,7 +279,7 @@ def test_a_leak_planted_in_the_frame_is_caught(leak, monkeypatch):
     assert any(leaks([seed], 60)["now"] for seed in range(6))
 
 
-@pytest.mark.parametrize("secret", [lambda p: p.titles["scene"], lambda p: p.npcs["n1"].grit])
+@pytest.mark.parametrize("secret", [lambda p: p.of("scene"), lambda p: p.npcs["n1"].grit])
 def test_a_leak_of_the_adventure_is_caught(secret, monkeypatch):
     honest = frames.frame_for
 

@@ -1,27 +1,28 @@
 // What the Dealer can do while a test is open.
 
 import { Act, ActForm } from "../seat/Act";
-import { pcWith, useTable } from "../seat/context";
+import { offered, offersOf, pcWith, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { TrumpRatings } from "../sheet/TrumpRatings";
 import { StepRules } from "../stage/StepRules";
 import { Wagers } from "../stage/Wagers";
-import type { CardplayView, Harm } from "../types";
-import { Form, Stepper, useMove } from "../ui/forms";
+import type { CardplayView, Harm, PcView } from "../types";
+import { Form, Stepper, TextField, useMove } from "../ui/forms";
 import { AmendForm } from "./AmendForm";
 
 export function DealerMoves({ test }: { test: CardplayView }) {
   const { frame } = useTable();
   const pc = pcWith(frame, test.pc);
   if (!pc) return null;
+  const turn = frame.round?.rows.filter((row) => row.standing === "settled").length;
   const house = frame.resolution.automatic;
   return (
-    <section class="own stack">
+    <section class="own stack" data-side={turn === undefined ? undefined : turn % 2}>
       {!house && <TrumpRatings pc={pc} trumps={test.trumps} />}
       <div class="row moves">
         {house ? (
           <Act like={{ do: "proceed" }} look="primary">
-            Proceed <small>The house rule decides it.</small>
+            Proceed{frame.round && ` for ${pc.name}`} <small>The house rule decides it.</small>
           </Act>
         ) : (
           <Act like={{ do: "proceed" }} optional>
@@ -32,12 +33,12 @@ export function DealerMoves({ test }: { test: CardplayView }) {
           Flip a card
         </Act>
         {!house && <Calls look="primary" />}
-        <Act like={{ do: "forfeit", what: "coin" }}>Take 1 Coin</Act>
-        <Act like={{ do: "forfeit", what: "grit" }}>Take 1 Grit</Act>
-        <Act like={{ do: "forfeit", what: "burn" }}>Burn a card</Act>
       </div>
+      {test.step === "forfeit" && <ForfeitForm key={test.id} />}
+      {test.step === "respond" && <Touched pc={pc} />}
       {test.harm && (
         <HarmForm
+          key={test.id}
           harm={test.harm}
           unarmed={test.asks_damage}
           victim={test.result?.outcome === "success" ? test.terms.fight?.foe.name : pc.name}
@@ -47,7 +48,6 @@ export function DealerMoves({ test }: { test: CardplayView }) {
         <Wagers pc={pc} kind="flaw" heading="Or first, turn a Flaw against them?" />
       )}
       <div class="row">
-        {house && <Calls look="quiet" />}
         <Act like={{ do: "disallow" }} look="quiet" optional>
           Disallow {test.wager?.name}
         </Act>
@@ -67,8 +67,54 @@ export function DealerMoves({ test }: { test: CardplayView }) {
             : "Cancel the test"}
         </Act>
       </div>
+      {house && offered(frame, { do: "call" }) && (
+        <details>
+          <summary>Call it yourself</summary>
+          <div class="row">
+            <Calls look="" />
+          </div>
+        </details>
+      )}
       <StepRules />
     </section>
+  );
+}
+
+/** The prepared test's own list, for the Flaws that can still be invoked. */
+function Touched({ pc }: { pc: PcView }) {
+  const { frame, desk } = useTable();
+  const tried = frame.path?.tried.at(-1);
+  const inHand = tried && (tried.fight ? frame.test?.terms.fight : !(pc.name in tried.won));
+  const listed = Object.entries(
+    desk?.cues.find((e) => inHand && e.key === tried.option)?.test?.flaws ?? {},
+  );
+  return offersOf(frame, "invoke").flatMap(({ name }) =>
+    listed
+      .filter(([flaw]) => flaw.toLowerCase() === name.toLowerCase())
+      .map(([, consequence]) => (
+        <p key={name} class="hint">
+          This test touches <b>{name}</b>. <i>{consequence}</i>
+        </p>
+      )),
+  );
+}
+
+const FORFEITS = { coin: "Take 1 Coin", grit: "Take 1 Grit", burn: "Burn a card" };
+
+function ForfeitForm() {
+  const { frame } = useTable();
+  const form = useMove("forfeit", { reason: "" }, frame.test?.id);
+  const choices = offersOf(frame, "forfeit").map((offer) => ({
+    label: FORFEITS[offer.what],
+    sends: { ...offer, ...form.values },
+  }));
+  return (
+    <Form form={form} choices={choices} stayOpen>
+      <TextField
+        label="Why? Everyone reads this, and you can leave it empty"
+        {...form.bind("reason")}
+      />
+    </Form>
   );
 }
 

@@ -1,7 +1,7 @@
 // Who a test is against, and whether it is a fight.
 
 import { useTable } from "../seat/context";
-import { useContents } from "../seat/useDocuments";
+import { useParts } from "../seat/useDocuments";
 import type { PcView } from "../types";
 import { type FormState, type Option, optionsOf, PickOne, Select } from "../ui/forms";
 import { WeaponField } from "./termFields";
@@ -22,23 +22,26 @@ export function FoeFields(props: {
 }) {
   const { frame, desk } = useTable();
   const { values, change } = props.form;
-  const npcs = (useContents() ?? []).filter((each) => each.kind === "npc");
+  const npcs = useParts("npc") ?? [];
   const upright = (frame.foes ?? []).filter((foe) => !foe.down).map((foe) => foe.name);
   const near = [
     ...upright,
     ...(desk?.cast ?? []).filter((each) => each.kind === "npc").map((each) => each.title),
   ];
-  const names = [...new Set([...near, ...npcs.map((each) => each.title)])];
+  const down = (frame.foes ?? []).filter((foe) => foe.down).map((foe) => foe.name);
+  const names = [...new Set([...near, ...npcs.map((each) => each.title)])].filter(
+    (name) => !down.includes(name),
+  );
 
-  /** A change of NPC takes their rating with it, and nobody's is left behind. */
+  /** An NPC brings their rating, unless a Difficulty has been chosen. */
   function face(against: string) {
-    change({ against, difficulty: against ? null : 0, weapon: null });
+    change({ against, difficulty: values.difficulty || (against ? null : 0), weapon: null });
     if (!against) change({ violence: "" });
   }
 
   function fight(violence: Violence) {
     if (!values.against && upright[0]) face(upright[0]);
-    change({ violence, trumps: [], weapon: null });
+    change({ violence, weapon: null });
   }
 
   return (

@@ -1,12 +1,12 @@
 // The foes on the table. The Dealer taps one to fight it.
 
 import { Act, Do } from "../seat/Act";
-import { pcWith, useTable } from "../seat/context";
+import { isAutomatic, pcWith, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import type { Command, FoeSecret, FoeView } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
-import { type Choice, Form, Stepper, Toggle, useMove } from "../ui/forms";
+import { type Choice, Form, Stepper, TextField, Toggle, useMove } from "../ui/forms";
 import { NpcNumbers } from "./NpcNumbers";
 import { TestForm } from "./TestForm";
 
@@ -21,7 +21,7 @@ export function Foes() {
           <Foe key={foe.name} foe={foe} />
         ))}
       </ul>
-      <div class="spread">
+      <div class="spread" hidden={isAutomatic(frame)}>
         <small>
           Acted: {acted.map((id) => isolated(pcWith(frame, id)?.name)).join(", ") || "nobody yet"}
         </small>
@@ -82,11 +82,17 @@ function FoeForm({ name }: { name: string }) {
 }
 
 function FoeHarm({ name, down, secret }: { name: string; down: boolean; secret: FoeSecret }) {
-  const form = useMove("foe", { down, damage: secret.damage, injuries: secret.injuries }, name);
+  const form = useMove(
+    "foe",
+    { down, damage: secret.damage, injuries: secret.injuries, called: name },
+    name,
+  );
   const edit: Command[] = form.changed ? [{ do: "set_foe", name, ...form.edits }] : [];
+  const { called: _, ...changes } = form.edits;
+  const harm: Command[] = Object.keys(changes).length ? [{ do: "set_foe", name, ...changes }] : [];
   const choices: Choice[] = [
     { label: "Save", look: "primary", sends: edit },
-    { label: "Take off the table", sends: [...edit, { do: "remove_foes", name }] },
+    { label: "Take off the table", sends: [...harm, { do: "remove_foes", name }] },
   ];
   return (
     <Form form={form} choices={choices}>
@@ -96,6 +102,7 @@ function FoeHarm({ name, down, secret }: { name: string; down: boolean; secret: 
         <Stepper label="Injuries" {...BOUNDS.harm} {...form.bind("injuries")} />
         <Toggle label="Down" {...form.bind("down")} />
       </div>
+      <TextField label="Name, for the players" {...form.bind("called")} />
     </Form>
   );
 }

@@ -6,12 +6,14 @@ import { AmendForm } from "./AmendForm";
 
 export function RoundMoves() {
   const { frame } = useTable();
+  const late = (frame.round?.rows ?? [])
+    .filter((row) => row.standing === "choosing")
+    .map((row) => pcWith(frame, row.pc)?.name);
   return (
     <section class="own stack">
-      <div class="row moves">
+      <div class="row moves round-moves">
         <Act like={{ do: "proceed" }} look={frame.turn.yours ? "primary" : ""}>
-          Turn the cards up{" "}
-          {!frame.turn.yours && <small>This leaves out anyone who is still choosing.</small>}
+          Turn the cards up {late.length > 0 && <small>This leaves out {late.join(", ")}.</small>}
         </Act>
         <Act like={{ do: "cancel" }} look="quiet">
           Cancel the round

@@ -3,22 +3,23 @@
 import { useLatest, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { Ideas } from "../stage/Ideas";
-import type { Desk, PcView } from "../types";
+import type { Cue, Desk, PcView } from "../types";
 import { Form, Stepper, TextField } from "../ui/forms";
 import { Secrets, useTestForm } from "./termFields";
 
 /** The scene's own temptation for a Flaw, if it has one. */
-const temptationFor = (desk: Desk | undefined, flaw: string) =>
-  desk?.temptations.find((each) => each.flaws?.includes(flaw));
+export const temptationFor = (desk: Desk | undefined, flaw: string) =>
+  desk?.cues.find((each) => !each.closed && each.temptation?.flaws?.includes(flaw));
 
-export function TemptForm(props: { pc: PcView; flaw: string; lure?: string }) {
+export function TemptForm(props: { pc: PcView; flaw: string; cue?: Cue }) {
   const { desk } = useTable();
   const { flaw } = props;
   const pc = useLatest(props.pc);
-  const lure = props.lure ?? temptationFor(desk, flaw)?.lure ?? "";
+  const cue = props.cue ?? temptationFor(desk, flaw);
+  const lure = cue?.label ?? "";
   const blank = {
     lure,
-    difficulty: 0 as number | null,
+    difficulty: (cue?.temptation?.difficulty ?? 0) as number | null,
     woe: 0,
     horror: false,
     stakes: "",
@@ -31,7 +32,7 @@ export function TemptForm(props: { pc: PcView; flaw: string; lure?: string }) {
     <Form
       form={form}
       submit={`Tempt ${pc.name}`}
-      sends={{ do: "tempt", who: pc.name, flaw, ...values, difficulty }}
+      sends={{ do: "tempt", who: pc.name, flaw, ...values, difficulty, option: cue?.key }}
     >
       <i>{pc.sheet?.cues?.[flaw]}</i>
       <LureField flaw={flaw} {...bind("lure")} />
@@ -53,7 +54,7 @@ export function LureField(props: {
   onChange: (lure: string) => void;
 }) {
   const { desk } = useTable();
-  const ideas = [temptationFor(desk, props.flaw)?.lure, desk?.lures[props.flaw]];
+  const ideas = [temptationFor(desk, props.flaw)?.label, desk?.lures[props.flaw]];
   return (
     <>
       <TextField label="The lure, which everyone reads" rows={3} {...props} />

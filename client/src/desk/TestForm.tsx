@@ -61,6 +61,7 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
       burns,
       traits,
       invocation: subject.invocation,
+      option: subject.option,
     };
     if (!violence) return single;
     return { ...single, violence: { kind: violence, weapon: weapon ?? proposal(who) } };
@@ -80,24 +81,27 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
     ),
   }));
   if (!pc && !violence && (subject.round || (!burns && everyone.length > 1))) {
-    const sends: Command = { do: "open_round", who: together, ...terms };
-    const label = subject.round ? `Open the round for ${together.length}` : "Everyone at once";
+    const sends: Command = { do: "open_round", who: together, ...terms, option: subject.option };
+    const label = subject.round
+      ? `Open the round for ${together.length}`
+      : leftOut.length
+        ? `These ${together.length} at once`
+        : "Everyone at once";
     choices.push({ sends, look: subject.round ? "primary" : "", label });
   }
 
+  const whoTogether = (
+    <PickMany
+      label="Who"
+      options={optionsOf(everyone)}
+      value={together}
+      onChange={(names) => change({ leftOut: everyone.filter((name) => !names.includes(name)) })}
+    />
+  );
   const plain = !subject.foe && !subject.prepared?.trumps?.length;
   return (
     <Form form={form} choices={choices}>
-      {subject.round && (
-        <PickMany
-          label="Who"
-          options={optionsOf(everyone)}
-          value={together}
-          onChange={(names) =>
-            change({ leftOut: everyone.filter((name) => !names.includes(name)) })
-          }
-        />
-      )}
+      {subject.round && whoTogether}
       {pc?.asking && <p class="hint">They ask: {isolated(pc.asking)}</p>}
       {!pc &&
         !subject.round &&
@@ -121,6 +125,12 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
         <p class="hint">A PC with no Grit fights once you have said that they keep going.</p>
       )}
       <Secrets form={form} rated={Boolean(values.against)} invocation={subject.invocation} />
+      {subject.prepared && everyone.length > 2 && (
+        <details>
+          <summary>Only some of them at once</summary>
+          {whoTogether}
+        </details>
+      )}
       <details>
         <summary>Stakes, Traits and rarer terms</summary>
         <div class="stack">

@@ -9,9 +9,12 @@ export type Subject = {
   foe?: string;
   prepared?: PreparedTest;
   round?: boolean;
+  /** The key of the prepared test, and what its keywords add. */
+  option?: string;
+  modifier?: number;
 };
 
-export function startingValues({ foe, prepared }: Subject) {
+export function startingValues({ foe, prepared, modifier = 0 }: Subject) {
   const against = foe ?? prepared?.against ?? "";
   return {
     trumps: prepared?.trumps ?? [],
@@ -24,7 +27,7 @@ export function startingValues({ foe, prepared }: Subject) {
     weapon: null as string | null,
     attempt: prepared?.attempt ?? "",
     stakes: prepared?.stakes ?? "",
-    modifier: 0,
+    modifier,
     burns: false,
     traits: [] as string[],
     leftOut: [] as string[],

@@ -1,25 +1,50 @@
 import { api } from "../net/api";
-import { forgetSeats, hostKey, sitAt } from "../net/device";
-import type { HostView, Listing, Seated, Warnings } from "../types";
-import { DialogButton } from "../ui/Dialog";
+import { forgetSeats, hostKey, placeOf, seats, sitAt } from "../net/device";
+import type { Listing, SeatChoice, Seated, Warnings } from "../types";
+import { DialogButton, useDialog } from "../ui/Dialog";
 import { Form, JobButton, Problem, TextField, useMove, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
 import { stillHeld } from "./seats";
 
-async function resume(campaign: string) {
+/** If the automatic Dealer has the seat, the host takes it from them. */
+export async function sitAsDealer(campaign: string) {
   const held = await stillHeld(`${campaign}.dealer`);
   sitAt(held ?? (await api<Seated>("POST", `campaigns/${campaign}/dealer`, hostKey())));
 }
 
+const sitAs = async (campaign: string, seat: string) =>
+  sitAt(await api<Seated>("POST", `campaigns/${campaign}/seats`, hostKey(), { seat }));
+
 /** The host's list of campaigns. */
-export function Campaigns() {
-  const { value: host, reload } = useFetched<HostView>("host", hostKey());
+export function Campaigns({ warned }: { warned: boolean }) {
+  const { value: campaigns, reload } = useFetched<Listing[]>("campaigns", hostKey());
+  const { show } = useDialog();
+  async function resume({ id, name }: Listing) {
+    const players = await api<SeatChoice[]>("GET", `campaigns/${id}/seats`, hostKey());
+    const own = seats().find((each) => each.campaign === id && each.seat !== "dealer");
+    if (!players[0]) return sitAsDealer(id);
+    const held = own && (await stillHeld(placeOf(own)));
+    if (held) return sitAt(held);
+    if (players.length === 1) return sitAs(id, players[0].seat);
+    show(
+      name,
+      <div class="stack">
+        <p>The automatic Dealer deals this one. Who are you playing?</p>
+        {players.map(({ seat, name, taken }) => (
+          <JobButton key={seat} job={() => sitAs(id, seat)}>
+            {name} <small>{taken ? "This signs out the device in that seat" : "Free"}</small>
+          </JobButton>
+        ))}
+      </div>,
+    );
+  }
   return (
     <>
-      {host && <Damage version={host.campaigns.length} />}
-      {host?.campaigns.map((each) => (
+      {warned && campaigns && <Damage version={campaigns.length} />}
+      {campaigns?.length === 0 && <p>They will be listed here.</p>}
+      {campaigns?.map((each) => (
         <div key={each.id} class="row joined">
-          <JobButton look="wide" job={() => resume(each.id)}>
+          <JobButton look="wide" job={() => resume(each)}>
             {each.name}{" "}
             <small>
               Resume. Last played {new Date(each.played_at * 1000).toLocaleDateString()}
@@ -75,8 +100,7 @@ function Manage({ campaign, onChange }: { campaign: Listing; onChange: () => voi
         <Form form={deleting} submit="Delete it for good" look="danger" onSubmit={remove}>
           <p>Its posse, Ledger and notes go with it. This cannot be undone here.</p>
           <p>
-            Backups made before now still hold all of it, private notes too, until they are deleted
-            from the data folder. So do any files that were downloaded.
+            Any backup or file that was made before now still holds all of it, private notes too.
           </p>
         </Form>
       </details>

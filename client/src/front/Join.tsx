@@ -33,7 +33,7 @@ export function Join({ secret }: { secret: string }) {
       </Message>
     );
   }
-  const held = seats().filter((each) => each.campaign_name === lobby.campaign_name);
+  const held = seats().filter((each) => each.campaign === lobby.campaign);
   const ask = (wanted: { seat: string } | { name: string; ready_made?: true }) =>
     knock({ invitation: lobby.invitation, ...wanted });
   return (
@@ -80,7 +80,8 @@ export function Join({ secret }: { secret: string }) {
   );
 }
 
-function About({ profile: { motivation, characteristics, flaws } }: { profile: Profile }) {
+export function About({ profile }: { profile: Partial<Profile> }) {
+  const { motivation, characteristics = [], flaws = [] } = profile;
   return (
     <>
       <i>{motivation}</i>{" "}

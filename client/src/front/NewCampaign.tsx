@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
-import { CardsField, ResolutionField } from "../rules/TableRules";
+import { ResolutionField } from "../rules/TableRules";
 import type { Character, Leaf, Seated, Settings } from "../types";
 import { Form, PickMany, PickOne, TextField, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
+import { ChooseYourPc } from "./PlayAlone";
 
 const describe = (pc: Character) => ({
   value: pc.name,
@@ -11,27 +13,51 @@ const describe = (pc: Character) => ({
   hint: `${pc.characteristics?.join(", ")}; but ${pc.flaws?.join(", ")}`,
 });
 
+const DEALERS = [
+  { value: false, label: "I deal", hint: "You run the story, and the others play." },
+  { value: true, label: "The automatic Dealer", hint: "You play too, and invite the others." },
+];
+
 export function NewCampaign() {
+  const [automatic, setAutomatic] = useState(false);
+  return (
+    <>
+      <PickOne
+        label="Who deals?"
+        look="list"
+        options={DEALERS}
+        value={automatic}
+        onChange={setAutomatic}
+      />
+      {automatic ? <ChooseYourPc /> : <DealACampaign cards="dealt" />}
+    </>
+  );
+}
+
+export function DealACampaign({ cards }: Pick<Required<Settings>, "cards">) {
   const readyMade = useFetched<Character[]>("ready-made", "").value ?? [];
   const form = useWriting<
-    Pick<Required<Settings>, "resolution" | "cards"> & {
+    Pick<Required<Settings>, "resolution"> & {
       name: string;
       posse: string[];
       our_adventure: boolean;
     }
-  >("new-campaign", {
-    name: "",
-    resolution: "house",
-    cards: "dealt",
-    posse: [],
-    our_adventure: false,
-  });
+  >(
+    "new-campaign",
+    {
+      name: "",
+      resolution: "house",
+      posse: [],
+      our_adventure: false,
+    },
+    cards,
+  );
   const { values, bind } = form;
   const ours = useFetched<Leaf>("our-adventure", "").value;
   async function create() {
     const name = values.name.trim() || (values.our_adventure && ours?.title) || "";
     const posse = readyMade.filter((pc) => values.posse.includes(pc.name));
-    sitAt(await postOnce<Seated>("campaigns", hostKey(), { ...values, name, posse }));
+    sitAt(await postOnce<Seated>("campaigns", hostKey(), { ...values, cards, name, posse }));
   }
   return (
     <Form form={form} submit="Make the campaign" onSubmit={create}>
@@ -59,8 +85,7 @@ export function NewCampaign() {
         options={readyMade.map(describe)}
         {...bind("posse")}
       />
-      <CardsField {...bind("cards")} />
-      {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
+      {cards === "dealt" && <ResolutionField {...bind("resolution")} />}
     </Form>
   );
 }

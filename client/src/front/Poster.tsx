@@ -31,7 +31,7 @@ export function Message({ title, children }: { title: string; children?: Compone
       <section class="paper stack">
         <h2>{title}</h2>
         {children}
-        <a href="./">Go to the front page</a>
+        <a href="#front">Go to the front page</a>
       </section>
     </Poster>
   );

@@ -5,7 +5,6 @@ import { recall, remember, sitAt } from "../net/device";
 import type { Knocked, KnockStatus } from "../types";
 
 const ASK_EVERY_MS = 700;
-const REFUSED = "You were not let in. Check with the Dealer, and ask again.";
 
 type Asking = Knocked & { request: object };
 
@@ -27,9 +26,9 @@ export function useKnock(key: string, send: (request: object) => Promise<Knocked
         try {
           const status = await api<KnockStatus>("GET", "knock", token);
           if (!waiting) return;
-          if (status.forgotten) return await knock(request);
+          if (!status.waiting && !status.seated && !status.refusal) return await knock(request);
           if (!status.waiting) {
-            hold(null, status.seated ? "" : REFUSED);
+            hold(null, status.refusal);
             return status.seated && sitAt(status.seated, "replace");
           }
         } catch (failure) {
@@ -54,7 +53,7 @@ export function useKnock(key: string, send: (request: object) => Promise<Knocked
 export function Waiting(props: { number: number; giveUp: () => void; label: string }) {
   return (
     <section class="paper stack centred">
-      <h2>Waiting for the Dealer to let you in</h2>
+      <h2>Waiting to be let in</h2>
       <p role="status">
         If they ask, you are number <b class="code">{props.number}</b>
       </p>

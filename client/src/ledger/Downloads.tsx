@@ -1,10 +1,11 @@
 // Taking the campaign away from the screen.
 import { useState } from "preact/hooks";
 import { download } from "../net/api";
-import { useTable } from "../seat/context";
+import { hostKey } from "../net/device";
+import { isAutomatic, useTable } from "../seat/context";
 import type { Job } from "../types";
 import { DownloadNote } from "../ui/DownloadNote";
-import { type Option, PickOne, Problem, useJob } from "../ui/forms";
+import { JobButton, type Option, PickOne, Problem, useJob } from "../ui/forms";
 
 type Paper = Required<Job>["paper"];
 const PAPERS: Option<Paper>[] = [
@@ -53,16 +54,16 @@ export function Downloads() {
         {button("Ledger (Markdown)", "md", "ledger.md")}
         {button("Ledger (CSV)", "csv", "ledger.csv")}
       </div>
-      {frame.role === "dealer" && (
+      {(frame.role === "dealer" || (isAutomatic(frame) && hostKey())) && (
         <>
-          <h3>To carry on at another computer</h3>
+          <h3>To carry on at another device</h3>
           {frame.moment === "between_sessions" ? (
             <>
-              {button("Whole campaign", "json", "export")}
+              <CampaignFile />
               <p>
-                It leaves out the players' private notes, which you cannot read. The host can carry
-                those too, with <code>texarkana export</code>. Once you have it, the end of the last
-                session cannot be taken back.
+                {frame.room.reachable &&
+                  "It leaves out the players' private notes, which the host can carry with texarkana export. "}
+                Once you have it, the end of the last session cannot be taken back.
               </p>
             </>
           ) : (
@@ -79,5 +80,28 @@ export function Downloads() {
         {PRINTABLE.map(([label, job]) => button(label, "pdf", "print", { ...job, paper }))}
       </div>
     </>
+  );
+}
+
+/** It holds the adventure's secrets, so with no person dealing only the host can have it. */
+function CampaignFile() {
+  const { frame, seated } = useTable();
+  const [path, token] =
+    frame.role === "dealer"
+      ? ["export", seated.token]
+      : [`campaigns/${seated.campaign}/export`, hostKey()];
+  const save = () => download(`${frame.room.name} - Whole campaign.json`, path, token);
+  return token ? <JobButton job={save}>Save the campaign's file</JobButton> : null;
+}
+
+/** Where the campaign lives only in this browser, its file is offered as each session ends. */
+export function KeepItSafe() {
+  const { frame } = useTable();
+  if (frame.room.reachable || !frame.session) return null;
+  return (
+    <div class="hint spread">
+      <p>This campaign is kept only in this browser, which may clear it.</p>
+      <CampaignFile />
+    </div>
   );
 }

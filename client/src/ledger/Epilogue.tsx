@@ -1,6 +1,6 @@
 import { ActForm } from "../seat/Act";
 import { pcWith, useLatest, useTable } from "../seat/context";
-import type { PcView } from "../types";
+import type { Epilogue, PcView } from "../types";
 import { isolated } from "../ui/direction";
 import { Form, PickOne, TextField, useWriting } from "../ui/forms";
 
@@ -26,9 +26,12 @@ export function EpilogueButton({ id }: { id: string }) {
 
 function EpilogueForm(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const form = useWriting("epilogue", pc.epilogue ?? { text: "", absolved: false }, pc.id, [
-    "text",
-  ]);
+  const saved: Partial<Epilogue> & { text: string } = pc.epilogue ?? {
+    text: "",
+    absolved: undefined,
+  };
+  const form = useWriting("epilogue", saved, pc.id, ["text"]);
+  const undecided = form.values.absolved === undefined ? "Say how it ended for them." : undefined;
   const { values, bind } = form;
   return (
     <Form
@@ -37,7 +40,9 @@ function EpilogueForm(props: { pc: PcView }) {
       sends={{ do: "epilogue", who: pc.name, ...values, was: form.base.text }}
     >
       <TextField label={`What became of ${pc.name}?`} rows={5} {...bind("text")} first />
-      <PickOne label="In the end" options={FATES} {...bind("absolved")} />
+      <div data-waiting={undecided}>
+        <PickOne<boolean | undefined> label="In the end" options={FATES} {...bind("absolved")} />
+      </div>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { TakeBack } from "../posse/TakeBack";
-import { ActForm } from "../seat/Act";
+import { ActForm, Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { WithTools } from "../seat/WithTools";
 import type { Line, LogPage } from "../types";
@@ -48,6 +48,7 @@ export function Log() {
 
 /** The latest move comes first, but the lines of one move keep their order. */
 function Lines({ lines }: { lines: Line[] }) {
+  const dealer = useTable().frame.role === "dealer";
   const entries = [...new Set(lines.map((line) => line.entry))].reverse();
   return (
     <ol class="lines">
@@ -58,7 +59,12 @@ function Lines({ lines }: { lines: Line[] }) {
             .map((line) => (
               <p key={line.text} data-tone={line.tone} data-undone={line.undone}>
                 {line.undone && <span class="unseen">Undone: </span>}
-                {line.text}
+                {line.text}{" "}
+                {dealer && line.added && (
+                  <Do command={{ do: "retract", line: line.entry }} look="quiet">
+                    Withdraw<span class="unseen"> this line</span>
+                  </Do>
+                )}
               </p>
             ))}
         </li>
@@ -67,7 +73,7 @@ function Lines({ lines }: { lines: Line[] }) {
   );
 }
 
-function WholeLog() {
+export function WholeLog() {
   const { frame, call } = useTable();
   const [log, setLog] = useState(frame.log);
   async function readBack() {

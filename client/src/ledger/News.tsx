@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { latestEntry, useTable } from "../seat/context";
+import { isAutomatic, latestEntry, useTable } from "../seat/context";
 import type { Frame, Line } from "../types";
 
 const SHOWN_MS = 8000;
@@ -17,7 +17,8 @@ export function News() {
   useEffect(() => {
     const fresh = frame.log.lines.filter((line) => line.entry > latestEntry(known.current));
     // A move in the test is on the stage, and a player in turn needs their hand uncovered.
-    const staged = (each: Frame) => [each.prompt, each.scene, each.spotlight?.title].join();
+    const staged = (each: Frame) =>
+      [each.prompt, each.scene, each.spotlight?.title, each.narration].join();
     const quiet =
       staged(frame) !== staged(known.current) || frame.turn.yours || frame.moment === "round";
     known.current = frame;
@@ -32,7 +33,7 @@ export function News() {
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {spoken}
       </p>
-      {shown.length > 0 && frame.role !== "dealer" && (
+      {shown.length > 0 && frame.role !== "dealer" && !isAutomatic(frame) && (
         <div class="news" aria-hidden="true">
           {shown.map((line) => (
             <p key={line.text} data-tone={line.tone}>

@@ -69,10 +69,10 @@ export const api = <T>(method: string, path: string, token = "", body?: unknown)
 export const postCommand = (token: string, command: object) =>
   request("POST", "commands", token, command, readRepeated);
 
-/** For a POST that makes something, and must not make two. */
-export const postOnce = <T>(path: string, token: string, body: unknown) =>
+/** For a request that makes something, and must not make two. */
+export const postOnce = <T>(path: string, token: string, body: unknown, method = "POST") =>
   attempt(JSON.stringify([path, token, body instanceof Blob ? body.size : body]), (id) =>
-    request<T>("POST", path, token, body, readJson, id),
+    request<T>(method, path, token, body, readJson, id),
   );
 
 /** Saves the reply as a file, and returns any warning that came with it. */

@@ -41,12 +41,13 @@ export function keepDraft(key: string, draft?: unknown) {
 }
 
 export const hostKey = () => recall("host", "");
-export const seats = () => recall<Seated[]>("seats", []);
-/** The seats of a demo or a practice game last only as long as the tab. */
+type Kept = Seated & { automatic?: boolean };
+export const seats = () => recall<Kept[]>("seats", []);
+/** A seat in the practice game lasts only as long as the tab. */
 export const temporarySeats = () => recall<Seated[]>("throwaway", [], "sessionStorage");
 export const placeOf = (seated: Seated) => `${seated.campaign}.${seated.seat}`;
 
-export function keepSeat(seated: Seated) {
+export function keepSeat(seated: Kept) {
   remember("seats", [seated, ...seats().filter((each) => placeOf(each) !== placeOf(seated))]);
 }
 

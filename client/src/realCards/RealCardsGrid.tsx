@@ -1,12 +1,12 @@
 // With real cards the Dealer runs the Ledger alone: tap a wager, then tap won or lost.
 
-import { LureField } from "../desk/TemptForm";
+import { LureField, temptationFor } from "../desk/TemptForm";
 import { PcHeading } from "../posse/Posse";
 import { TakeBack } from "../posse/TakeBack";
 import { Gated } from "../seat/Act";
-import { offersOf, useLatest, useTable } from "../seat/context";
+import { offered, offersOf, useLatest, useTable, whyNot } from "../seat/context";
 import { Marked } from "../sheet/Marks";
-import type { Command, Descriptor, PcView, PreparedTest } from "../types";
+import type { Command, Cue, Descriptor, PcView } from "../types";
 import { Chip, COUNTS, type Count, titled } from "../ui/Chips";
 import { useDialog } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
@@ -113,12 +113,13 @@ const INVOKERS = [
 export function Settle(props: {
   pc: PcView;
   descriptor?: Descriptor;
-  lure?: string;
-  prepared?: PreparedTest;
+  /** The prepared test or temptation that this is. */
+  cue?: Cue;
 }) {
-  const { lure, prepared } = props;
+  const { cue } = props;
+  const [lure, prepared] = [cue?.temptation?.lure, cue?.test];
   const pc = useLatest(props.pc);
-  const { frame } = useTable();
+  const { frame, desk } = useTable();
   const blank = {
     how: lure === undefined ? "player" : "temptation",
     name: props.descriptor?.name ?? "",
@@ -129,12 +130,14 @@ export function Settle(props: {
   };
   const form = useMove("settle", blank, `${pc.id} ${blank.name} ${lure ?? prepared?.attempt}`);
   const wagers = offersOf(frame, "settle").filter((each) => each.who === pc.name);
-  const { how, ...terms } = form.values;
+  const { how: chosen, ...terms } = form.values;
   // A kept draft can name a wager that has been used since.
   if (prepared && !wagers.some((each) => each.name === terms.name)) terms.name = "";
   const descriptor = pc.descriptors.find((each) => each.name === terms.name);
   const flaw = descriptor?.kind === "flaw";
   const magic = descriptor?.kind === "invocation";
+  const dealersOwn = offered(frame, { do: "tempt", who: pc.name, flaw: terms.name });
+  const how = dealersOwn ? chosen : "player";
   const invoker = { by_dealer: flaw && how === "dealer", tempted: flaw && how === "temptation" };
   const ending = (outcome: "success" | "failure"): Command => ({
     do: "settle",
@@ -143,6 +146,7 @@ export function Settle(props: {
     ...invoker,
     ...terms,
     attempt: invoker.tempted || prepared ? terms.attempt : "",
+    option: (cue ?? (invoker.tempted ? temptationFor(desk, terms.name) : undefined))?.key,
     burns: terms.burns && !flaw,
     woe: magic ? 0 : terms.woe,
   });
@@ -160,7 +164,10 @@ export function Settle(props: {
           value={terms.name}
         />
       )}
-      {flaw && <PickOne label="How it came up" options={INVOKERS} {...form.bind("how")} />}
+      {dealersOwn && <PickOne label="How it came up" options={INVOKERS} {...form.bind("how")} />}
+      {flaw && !dealersOwn && (
+        <p>{whyNot(frame, { do: "tempt", who: pc.name, flaw: terms.name })}</p>
+      )}
       {flaw && how === "temptation" && (
         <LureField flaw={descriptor.name} {...form.bind("attempt")} />
       )}

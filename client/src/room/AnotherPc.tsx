@@ -1,6 +1,5 @@
 import { useKnock, Waiting } from "../front/Waiting";
 import { postOnce } from "../net/api";
-import { placeOf } from "../net/device";
 import { pcWith, useTable } from "../seat/context";
 import type { Knocked } from "../types";
 import { Form, Problem, TextField, useWriting } from "../ui/forms";
@@ -9,18 +8,19 @@ import { Form, Problem, TextField, useWriting } from "../ui/forms";
 export function AnotherPc() {
   const { frame, seated } = useTable();
   const form = useWriting("another-pc", { name: "" });
-  const { number, refusal, knock, giveUp } = useKnock(`asking.${placeOf(seated)}`, (request) =>
-    postOnce<Knocked>("another-pc", seated.token, request),
+  const { number, refusal, knock, giveUp } = useKnock(
+    `asking.${seated.campaign}.${frame.seat}`,
+    (request) => postOnce<Knocked>("another-pc", seated.token, request),
   );
   const dead = pcWith(frame, frame.seat)?.standing.statuses.includes("Dead");
-  if (!dead || frame.room.kind === "practice") return null;
+  if (!dead || frame.ended) return null;
   if (number) return <Waiting number={number} giveUp={giveUp} label="Stop waiting" />;
   return (
     <section class="paper stack">
       <h2>Your PC is dead</h2>
       <p>
         Name another, and build them once the Dealer lets you in. This one stays in the Ledger, and
-        its seat, with your notes, stays on the front page.
+        you keep your notes.
       </p>
       <Problem>{refusal}</Problem>
       <Form form={form} submit="Make another PC" stayOpen onSubmit={() => knock(form.values)}>

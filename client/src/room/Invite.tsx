@@ -1,3 +1,4 @@
+import { HOW_TO_HOST } from "../front/door";
 import { Hosting } from "../front/Hosting";
 import { seatOf, useTable } from "../seat/context";
 import { useFromTable } from "../seat/useDocuments";
@@ -7,11 +8,14 @@ import { JobButton, Problem } from "../ui/forms";
 import { Share } from "../ui/Share";
 import { Knocks } from "./Arrivals";
 
-export const InviteButton = ({ look }: { look?: string }) => (
-  <DialogButton title="Invite the players" look={look}>
-    <Invite />
-  </DialogButton>
-);
+export const InviteButton = ({ look }: { look?: string }) =>
+  useTable().frame.room.reachable ? (
+    <DialogButton title="Invite the players" look={look}>
+      <Invite />
+    </DialogButton>
+  ) : (
+    <p class="hint">{HOW_TO_HOST}</p>
+  );
 
 export const ONLY_HERE =
   "So far this link works only on the computer that runs Texarkana. For a QR code that a phone can use, the host presses “Let phones join”.";

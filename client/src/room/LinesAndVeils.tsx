@@ -1,6 +1,7 @@
 // Subjects that the table leaves out or keeps off stage. Nothing records who added one.
-import { useTable } from "../seat/context";
-import { useDocuments } from "../seat/useDocuments";
+import { useState } from "preact/hooks";
+import { keepsTheDoor, useTable } from "../seat/context";
+import { type Doc, useFromTable } from "../seat/useDocuments";
 import type { Subject } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Form, JobButton, Problem, TextField, useWriting } from "../ui/forms";
@@ -11,8 +12,10 @@ const KINDS = [
   { kind: "veil", heading: "Off stage", label: "Keep it off stage", name: "A veil" },
 ] as const;
 
-function useSubjects() {
-  const { value, error } = useDocuments<Subject[]>("lines_and_veils");
+export function useSubjects(wanted = true) {
+  const version = useTable().frame.room.revisions?.lines_and_veils;
+  const path = wanted && version ? "documents/lines_and_veils" : null;
+  const { value, error } = useFromTable<Doc<Subject[]>[]>(path, version);
   const of = (kind: Subject["kind"]) => value?.[0]?.body.filter((each) => each.kind === kind) ?? [];
   const groups = KINDS.map((each) => ({ ...each, subjects: of(each.kind) }));
   return { groups: groups.filter((each) => each.subjects.length), error };
@@ -22,6 +25,7 @@ export function LinesAndVeils() {
   const { frame, call } = useTable();
   const { groups, error: unread } = useSubjects();
   const form = useWriting("line-or-veil", { text: "" });
+  const [removed, setRemoved] = useState<Subject>();
   return (
     <>
       <p>
@@ -35,10 +39,14 @@ export function LinesAndVeils() {
             {subjects.map((subject) => (
               <li key={subject.text} class="spread listed">
                 <bdi>{subject.text}</bdi>
-                {frame.role === "dealer" && (
+                {keepsTheDoor(frame) && (
                   <JobButton
                     look="quiet"
-                    job={() => call("POST", "lines-and-veils/remove", subject)}
+                    job={() =>
+                      call("POST", "lines-and-veils/remove", subject).then(() =>
+                        setRemoved(subject),
+                      )
+                    }
                   >
                     Remove<span class="unseen"> {subject.text}</span>
                   </JobButton>
@@ -48,6 +56,19 @@ export function LinesAndVeils() {
           </ul>
         </div>
       ))}
+      {removed && (
+        <div class="notice spread">
+          <p role="status">
+            <bdi>{removed.text}</bdi> was removed.
+          </p>
+          <JobButton
+            look="quiet"
+            job={() => call("POST", "lines-and-veils", removed).then(() => setRemoved(undefined))}
+          >
+            Put it back
+          </JobButton>
+        </div>
+      )}
       <Problem>{unread}</Problem>
       <Form
         form={form}

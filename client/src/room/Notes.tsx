@@ -2,35 +2,23 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { postOnce, sentenceOf } from "../net/api";
-import { recall, remember } from "../net/device";
-import { useTable } from "../seat/context";
+import { isAutomatic, useTable } from "../seat/context";
 import type { Doc } from "../seat/useDocuments";
 import { useDocuments, useFromTable } from "../seat/useDocuments";
 import type { Whisper } from "../types";
 import { Form, MERGED, PickOne, Problem, TextField, useWriting } from "../ui/forms";
 import { LinesAndVeils } from "./LinesAndVeils";
+import { whispersIn } from "./unread";
 
 const SAVE_AFTER_MS = 600;
 const RETRY_MS = 3000;
 
-const total = (counts: Record<string, number> = {}) =>
-  Object.values(counts).reduce((sum, count) => sum + count, 0);
-
-export function useUnreadWhispers(reading: boolean) {
-  const { frame, seated } = useTable();
-  const key = `whispers.${seated.campaign}.${seated.seat}`;
-  const count = total(frame.room.whispers);
-  useEffect(() => {
-    if (reading) remember(key, count);
-  }, [reading, count]);
-  return !reading && count > recall(key, 0);
-}
-
 export function Notes() {
   const { value, error } = useDocuments<string>("notes");
+  const { frame } = useTable();
   return (
     <div class="columns">
-      <Whispers />
+      {frame.room.reachable && !isAutomatic(frame) && <Whispers />}
       <section class="paper stack">
         <h2>Private notes</h2>
         {value ? <PrivateNotes saved={value[0]} /> : <Problem>{error}</Problem>}
@@ -86,7 +74,8 @@ function Whispers() {
   const { frame, seated } = useTable();
   const dealer = frame.role === "dealer";
   const counts = frame.room.whispers;
-  const threads = useFromTable<Record<string, Whisper[]>>("whispers", total(counts)).value ?? {};
+  const threads =
+    useFromTable<Record<string, Whisper[]>>("whispers", whispersIn(counts)).value ?? {};
   const [chosen, setChosen] = useState<string>();
   const pc = frame.posse.find((each) => each.id === (dealer ? chosen : frame.seat));
   const form = useWriting("whisper", { text: "" }, pc?.id);

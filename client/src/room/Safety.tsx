@@ -1,10 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlip, sentenceOf, wait } from "../net/api";
+import { newId } from "../net/attempts";
 import { placeOf, recall, remember } from "../net/device";
-import { useTable } from "../seat/context";
-import { JobButton } from "../ui/forms";
+import { keepsTheDoor, offered, useTable } from "../seat/context";
+import { JobButton, Toggle } from "../ui/forms";
 
 const RETRY_MS = 1000;
+const QUIET_MS = 3000;
 
 /** Tapped with no connection, it is remembered and sent as soon as there is one. */
 export function SafetyCard() {
@@ -43,22 +45,70 @@ export function SafetyCard() {
   );
 }
 
-/** It takes no focus, so that whoever is typing loses no key and presses nothing. */
-export function Paused() {
-  const { frame, call } = useTable();
-  if (!frame.room.paused) return null;
+export const Paused = () => (useTable().frame.room.paused ? <Pause /> : null);
+
+/** A modal dialog lies over every other, wherever the page is scrolled, and puts a keyboard away. */
+function Pause() {
+  const { frame } = useTable();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, before] = [dialog.current, document.activeElement];
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+    };
+  }, []);
   return (
-    <section class="paused stack" role="alert">
-      <h2>The table is paused</h2>
-      <p>
-        Someone raised the safety card. Nobody is told who, and nobody needs to say why. Take a
-        breath, and agree on what to skip or change.
-      </p>
-      {frame.role === "dealer" || frame.room.kind === "practice" ? (
-        <JobButton job={() => call("DELETE", "pause")}>We are ready to go on</JobButton>
-      ) : (
-        <p>The Dealer resumes play when everyone is ready.</p>
+    <dialog
+      ref={dialog}
+      class="paused"
+      aria-labelledby="paused"
+      onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
+    >
+      <div class="stack">
+        <h2 id="paused">The table is paused</h2>
+        <p>
+          Someone raised the safety card. Nobody is told who, and nobody needs to say why. Take a
+          breath, and agree on what to skip or change.
+        </p>
+        {keepsTheDoor(frame) ? <GoOn /> : <p>Play goes on when everyone is ready.</p>}
+      </div>
+    </dialog>
+  );
+}
+
+/** No run of taps or keys can reach it: it comes only once they stop, and then takes two steps. */
+function GoOn() {
+  const { frame, call } = useTable();
+  const [quiet, setQuiet] = useState(false);
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const waitAgain = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setQuiet(true), QUIET_MS);
+    };
+    const listening = new AbortController();
+    for (const event of ["pointerdown", "keydown"]) {
+      addEventListener(event, waitAgain, { capture: true, signal: listening.signal });
+    }
+    waitAgain();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  if (!quiet) return <p role="status">The way to go on will appear here in a moment.</p>;
+  const lift = () => call("DELETE", "pause");
+  const skip = () => call("POST", "commands", { id: newId(), do: "skip" }).then(lift);
+  return (
+    <>
+      <Toggle label="Everyone is ready" value={ready} onChange={setReady} />
+      {ready && <JobButton job={lift}>Go on</JobButton>}
+      {ready && offered(frame, { do: "skip" }) && (
+        <JobButton job={skip}>Skip what is in hand, and go on</JobButton>
       )}
-    </section>
+    </>
   );
 }

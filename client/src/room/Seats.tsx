@@ -1,11 +1,12 @@
 // Who holds each seat, with links to hand out and devices to sign out.
 
 import { useState } from "preact/hooks";
+import { useDoor } from "../front/door";
 import { Hosting } from "../front/Hosting";
 import { replaceHostKey } from "../front/hostKey";
 import { api } from "../net/api";
 import { hostKey } from "../net/device";
-import { pcWith, useTable } from "../seat/context";
+import { isAutomatic, pcWith, useTable } from "../seat/context";
 import type { FrontDoor, SeatStatus, SharedLink } from "../types";
 import { DialogButton } from "../ui/Dialog";
 import { Form, JobButton, Problem, useMove } from "../ui/forms";
@@ -23,9 +24,11 @@ export function Seats() {
       </div>
       <p>Every new device is announced to the whole table, so nobody can quietly look at a hand.</p>
       <ul class="stack">
-        {frame.room.seats?.map((each) => (
-          <Seat key={each.seat} status={each} />
-        ))}
+        {frame.room.seats
+          ?.filter(({ seat }) => seat !== "dealer" || !isAutomatic(frame))
+          .map((each) => (
+            <Seat key={each.seat} status={each} />
+          ))}
       </ul>
     </section>
   );
@@ -79,7 +82,7 @@ function Seat({ status }: { status: SeatStatus }) {
 function SignOut({ seat }: { seat: string }) {
   const { call } = useTable();
   const form = useMove("sign-out", {}, seat);
-  const { value: door } = useFetched<FrontDoor>("front-door", hostKey());
+  const { value: door } = useDoor();
   async function signOut() {
     // The key goes first, or another browser could use it to sit down again in between.
     if (seat === "dealer" && (await api<FrontDoor>("GET", "front-door", hostKey())).host) {
@@ -87,13 +90,15 @@ function SignOut({ seat }: { seat: string }) {
     }
     await call("POST", "sign-out", { seat });
   }
+  // Where anyone can start a campaign, the host is somebody else, and can always come back in.
+  if (seat === "dealer" && door && !door.may_create) return <p>{OPEN_THE_HOSTS_LINK}</p>;
   return (
     <Form form={form} submit="Sign them out" look="danger" onSubmit={signOut}>
       <p>
         Every other device, link and script for this seat stops working.
         {seat !== "dealer" && seat !== "spectator" && " The PC is not touched."}
       </p>
-      {seat === "dealer" && door && <p>{door.host ? HOST_LINK_ENDS : HOST_LINK_STAYS}</p>}
+      {seat === "dealer" && door?.host && <p>{HOST_LINK_ENDS}</p>}
     </Form>
   );
 }
@@ -101,9 +106,9 @@ function SignOut({ seat }: { seat: string }) {
 const HOST_LINK_ENDS =
   "The host's link is replaced too, so no other browser can come back in with it. This one stays " +
   "the host, and Texarkana prints the new link.";
-const HOST_LINK_STAYS =
-  "A browser that has the host's link can still come back in. To end that, the host presses " +
-  "“Replace the host's link” on the front page, or restarts Texarkana, before you sign it out.";
+const OPEN_THE_HOSTS_LINK =
+  "A browser that has the host's link could come straight back in. So first open the link that " +
+  "Texarkana printed, in this browser. Signing out the others then replaces that link too.";
 
 function SeatLink({ seat }: { seat: string }) {
   const { frame, call, seated } = useTable();

@@ -36,9 +36,11 @@ export const ResolutionField = (props: Bound<Chosen["resolution"]>) => (
   <PickOne label="Who decides a test?" look="list" options={RESOLUTIONS} {...props} />
 );
 
-export const CardsField = (props: Bound<Chosen["cards"]>) => (
+const CardsField = (props: Bound<Chosen["cards"]>) => (
   <PickOne label="Where are the cards?" look="list" options={CARDS} {...props} />
 );
+
+const ONE_DEVICE = "This table plays with real cards, since secret hands need a device each.";
 
 export function TableRules() {
   const { frame } = useTable();
@@ -50,11 +52,24 @@ export function TableRules() {
   // The cards change only between sessions, whatever a draft from then may hold.
   const between = frame.moment === "between_sessions";
   const values = { ...form.values, cards: (between ? form.values : form.base).cards };
+  const byTheHouse = values.cards === "dealt" && values.resolution === "house";
+  // A number that is no longer on show must not hold the form up.
+  const { trump_bonus, bust_limit, ...always } = values.house_rules;
+  const house_rules = byTheHouse
+    ? {
+        ...always,
+        ...(always.trump === "bonus" ? { trump_bonus } : always.bust === "over" && { bust_limit }),
+      }
+    : undefined;
+  if (form.base.cards === "real" && !frame.room.reachable) return <p>{ONE_DEVICE}</p>;
+  if (values.cards === "real" && !between) {
+    return <p>This table plays with real cards. That can change once the session has ended.</p>;
+  }
   return (
     <Form
       form={form}
       submit="Play this way"
-      sends={{ do: "configure", ...form.edits, cards: values.cards }}
+      sends={{ do: "configure", ...form.edits, cards: values.cards, house_rules }}
     >
       {between ? (
         <CardsField {...bind("cards")} />
@@ -62,7 +77,7 @@ export function TableRules() {
         <p>You can change between dealt and real cards once the session has ended.</p>
       )}
       {values.cards === "dealt" && <ResolutionField {...bind("resolution")} />}
-      {values.cards === "dealt" && values.resolution === "house" && (
+      {byTheHouse && (
         <>
           <Toggle label="Show players each card's chance of success" {...bind("show_odds")} />
           <HouseRulesFields {...bind("house_rules")} />

@@ -1,10 +1,10 @@
 // Picks the screen from the address's fragment, which never reaches a server.
 import { useEffect, useState } from "preact/hooks";
 import { Join } from "../front/Join";
+import { StartPractice } from "../front/Practice";
 import { UseLink } from "../front/UseLink";
 import { placeOf, remember, seats, temporarySeats } from "../net/device";
 import { Dialogs } from "../ui/Dialog";
-import { Demo } from "./Demo";
 import { FrontPage } from "./FrontPage";
 import { Table } from "./Table";
 
@@ -13,7 +13,7 @@ function readFragment() {
   const key = fragment.get("host");
   if (key) {
     remember("host", key);
-    history.replaceState(null, "", fragment.has("demo") ? "#demo" : location.pathname);
+    history.replaceState(null, "", fragment.has("practice") ? "#practice" : location.pathname);
   }
   return fragment;
 }
@@ -31,7 +31,7 @@ export function App() {
   if (seat) return <Table key={seat.token} seated={seat} />;
   if (link) return <UseLink key={link} secret={link} />;
   if (invitation) return <Join key={invitation} secret={invitation} />;
-  if (fragment.has("demo")) return <Demo key={fragment.get("host")} />;
+  if (fragment.has("practice")) return <StartPractice />;
   return (
     <Dialogs key={fragment.get("host")}>
       <FrontPage />

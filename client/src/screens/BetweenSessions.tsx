@@ -1,3 +1,4 @@
+import { KeepItSafe } from "../ledger/Downloads";
 import { EpilogueButton } from "../ledger/Epilogue";
 import { ImportPosseButton } from "../posse/ImportPosse";
 import { awaitsPlayers, StartSession } from "../posse/StartSession";
@@ -12,9 +13,11 @@ import { Form, useMove } from "../ui/forms";
 
 export function BetweenSessions() {
   const { frame } = useTable();
+  const dealt = frame.settings.cards === "dealt";
   const awaited = awaitsPlayers(frame);
   return (
     <>
+      <KeepItSafe />
       {frame.ended ? (
         <section class="paper stack">
           <h2>Epilogues</h2>
@@ -30,18 +33,21 @@ export function BetweenSessions() {
           </details>
         </section>
       ) : (
-        <section class="paper stack">
-          <h2>Gather the posse</h2>
-          <p>Add PCs yourself, or invite the players to pick or make their own.</p>
+        <details
+          class="paper gather"
+          open={!frame.session || !offered(frame, { do: "start_session" })}
+        >
+          <summary>Gather the posse</summary>
+          <p>Add PCs yourself{dealt && ", or invite the players to pick or make their own"}.</p>
           <div class="row">
-            {frame.settings.cards === "dealt" && <InviteButton look={awaited ? "primary" : ""} />}
+            {dealt && <InviteButton look={awaited ? "primary" : ""} />}
             <AddPcButton />
             <ImportPosseButton />
             <DialogButton title="How this table plays">
               <TableRules />
             </DialogButton>
           </div>
-        </section>
+        </details>
       )}
       {!frame.ended && offered(frame, { do: "start_session" }) && (
         <section class="paper stack">

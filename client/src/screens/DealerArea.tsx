@@ -13,7 +13,8 @@ import { offersOf, openTest, useTable } from "../seat/context";
 import { Stage } from "../stage/Stage";
 import { AddALineButton } from "../story/AddALine";
 import { BringOnFoes } from "../story/BringOnFoes";
-import { RunScene } from "../story/RunScene";
+import { Outcomes } from "../story/Outcomes";
+import { ReadAloud, RunScene } from "../story/RunScene";
 import { DialogButton } from "../ui/Dialog";
 import { BetweenSessions } from "./BetweenSessions";
 
@@ -24,6 +25,7 @@ export function DealerArea() {
       <>
         <Orders />
         <BetweenSessions />
+        <ReadAloud />
         <RunScene />
       </>
     );
@@ -32,6 +34,8 @@ export function DealerArea() {
   const real = frame.settings.cards === "real";
   return (
     <>
+      {!test && <Outcomes />}
+      {!test && <ReadAloud />}
       <Stage />
       {!real && <Requests />}
       {test && (test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />)}

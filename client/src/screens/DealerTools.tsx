@@ -65,7 +65,7 @@ export function DealerTools() {
           </div>
         </section>
       </div>
-      <Seats />
+      {frame.room.reachable && <Seats />}
     </div>
   );
 }

@@ -1,19 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Campaigns } from "../front/Campaigns";
+import { HOW_TO_HOST, useDoor } from "../front/door";
 import { Hosting, OpenToPhones } from "../front/Hosting";
 import { replaceHostKey } from "../front/hostKey";
-import { NewCampaign } from "../front/NewCampaign";
+import { DealACampaign, NewCampaign } from "../front/NewCampaign";
+import { ChooseYourPc } from "../front/PlayAlone";
 import { Poster } from "../front/Poster";
+import { PracticeButtons } from "../front/Practice";
 import { SeatButtons } from "../front/seats";
-import { api, isBlip } from "../net/api";
-import { hostKey, keepTemporary, placeOf, recall, remember, seats, sitAt } from "../net/device";
-import type { Frame, FrontDoor, Lobby, Seated } from "../types";
+import { api } from "../net/api";
+import { hostKey, seats, sitAt } from "../net/device";
+import type { FrontDoor, Lobby } from "../types";
 import { DialogButton } from "../ui/Dialog";
-import { FileJob, Form, JobButton, Problem, TextField, useMove, useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { FileJob, Form, Problem, TextField, useMove, useWriting } from "../ui/forms";
 
 export function FrontPage() {
-  const { value: door, error, reload } = useFetched<FrontDoor>("front-door", hostKey());
+  const { value: door, error, reload } = useDoor();
   if (!door) {
     return (
       <Poster>
@@ -21,31 +23,73 @@ export function FrontPage() {
       </Poster>
     );
   }
+  const lostSeat = !door.host && namesASeat();
   return (
     <Poster>
+      {door.may_create && <WaysIn door={door} />}
       <OwnSeats host={door.host} />
       {door.may_create && (
         <section class="paper stack">
-          <h2>Deal a campaign</h2>
-          {door.host && <Campaigns />}
-          <DialogButton title="New campaign" look="primary">
-            <NewCampaign />
-          </DialogButton>
+          <h2>Your campaigns</h2>
+          {door.host && <Campaigns warned={door.reachable} />}
           <FileJob
             label="Import a campaign file"
             job={async (file) => sitAt(await api("POST", "import", hostKey(), file))}
           />
-          {door.host && <WhoCanReach />}
-          {door.host && (
-            <DialogButton title="Replace the host's link" look="quiet">
-              <ReplaceHostLink onDone={reload} />
-            </DialogButton>
+          {door.host && door.reachable && (
+            <>
+              <WhoCanReach />
+              <DialogButton title="Replace the host's link" look="quiet">
+                <ReplaceHostLink onDone={reload} />
+              </DialogButton>
+            </>
           )}
         </section>
       )}
-      <JoinByCode host={door.may_create} lostSeat={!door.host && namesASeat()} />
-      <TryIt demo={door.may_create} />
+      {door.reachable && <JoinByCode host={door.may_create} lostSeat={lostSeat} />}
+      {!door.may_create && (
+        <section class="paper stack">
+          <PracticeButtons />
+        </section>
+      )}
     </Poster>
+  );
+}
+
+function WaysIn({ door }: { door: FrontDoor }) {
+  const label = (title: string, how: string) => (
+    <>
+      {title} <small>{how}</small>
+    </>
+  );
+  return (
+    <section class="paper stack" aria-label="Ways to play">
+      <DialogButton
+        title="Play alone"
+        look="primary wide"
+        label={label("Play alone", "An evening with the automatic Dealer")}
+      >
+        <ChooseYourPc />
+      </DialogButton>
+      {door.reachable && (
+        <DialogButton
+          title="New campaign"
+          look="wide"
+          label={label("New campaign", "With friends, each on their own phone")}
+        >
+          <NewCampaign />
+        </DialogButton>
+      )}
+      <DialogButton
+        title="Play with real cards"
+        look="wide"
+        label={label("Play with real cards", "You deal a printed deck, and this keeps the Ledger")}
+      >
+        <DealACampaign cards="real" />
+      </DialogButton>
+      <PracticeButtons />
+      {!door.reachable && <small>{HOW_TO_HOST}</small>}
+    </section>
   );
 }
 
@@ -79,8 +123,8 @@ function ReplaceHostLink({ onDone }: { onDone: () => void }) {
 }
 
 function OwnSeats({ host }: { host: boolean }) {
-  // The host finds their Dealer's seats in the list of campaigns.
-  const own = seats().filter((each) => !host || each.seat !== "dealer");
+  // The host finds their own in the list of campaigns.
+  const own = seats().filter((each) => !host || !(each.seat === "dealer" || each.automatic));
   if (!own.length) return null;
   return (
     <section class="paper stack">
@@ -105,7 +149,7 @@ function JoinByCode({ host, lostSeat }: { host: boolean; lostSeat: boolean }) {
       {(lostSeat || !host) && (
         <p>
           {lostSeat
-            ? "This browser has forgotten your seat, as an iPhone does after a week. Your PC is safe."
+            ? "This browser no longer has that seat. An iPhone forgets one after a week, and unless the campaign was deleted your PC is still there."
             : "New, or back after a while?"}{" "}
           Scan the Dealer's QR code with the Camera app, or type the code. Then tap your PC.
         </p>
@@ -115,49 +159,6 @@ function JoinByCode({ host, lostSeat }: { host: boolean; lostSeat: boolean }) {
       </Form>
       {!host && (
         <small>To deal a campaign, open the link that Texarkana printed as it started.</small>
-      )}
-    </section>
-  );
-}
-
-function useUnfinishedPractice() {
-  const [unfinished, setUnfinished] = useState<Seated>();
-  useEffect(() => {
-    const seated = recall<Seated | null>("practice", null);
-    if (!seated) return;
-    api<Frame>("GET", "frame", seated.token).then(
-      (frame) => {
-        if (!frame.room.coach?.finished) setUnfinished(seated);
-      },
-      (failure) => isBlip(failure) || remember("practice", null),
-    );
-  }, []);
-  return unfinished;
-}
-
-function TryIt({ demo }: { demo: boolean }) {
-  const unfinished = useUnfinishedPractice();
-  function practise(seated: Seated) {
-    remember("practice", seated);
-    keepTemporary([seated]);
-    location.hash = `at=${placeOf(seated)}`;
-  }
-  const start = async () => practise(await api<Seated>("POST", "practice"));
-  return (
-    <section class="paper stack">
-      <h2>New here?</h2>
-      {unfinished && (
-        <button type="button" class="wide" onClick={() => practise(unfinished)}>
-          Continue the practice game <small>From where you left it</small>
-        </button>
-      )}
-      <JobButton look="wide" job={start}>
-        Play a practice game <small>Three scenes alone, with a scripted Dealer</small>
-      </JobButton>
-      {demo && (
-        <a class="button wide" href="#demo">
-          Open the demo <small>A player's screen and the Dealer's, side by side</small>
-        </a>
       )}
     </section>
   );

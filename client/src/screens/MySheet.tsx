@@ -65,7 +65,7 @@ export function MySheet() {
           <Explain topic="powers" />
         </section>
         <OffLimits pc={pc} />
-        {frame.room.kind !== "practice" && (
+        {frame.room.kind !== "practice" && frame.room.reachable && (
           <DialogButton title="Seats and devices" look="quiet">
             <Seats />
           </DialogButton>

@@ -4,11 +4,10 @@ import { Log } from "../ledger/Log";
 import { Posse } from "../posse/Posse";
 import { Orders } from "../realCards/Orders";
 import { AnotherPc } from "../room/AnotherPc";
-import { Coach } from "../room/Coach";
 import { pcWith, useTable } from "../seat/context";
 import { Stage } from "../stage/Stage";
 import { Recap } from "../story/Recap";
-import { InTheSpotlight, TheScene, useStage } from "../story/Scene";
+import { InTheSpotlight, Narration, TheScene, useStage } from "../story/Scene";
 import { Signs } from "../story/Signs";
 import { DealerArea } from "./DealerArea";
 import { useFitted } from "./fitting";
@@ -22,8 +21,7 @@ export function PlayArea() {
   return (
     <div class="play-area" data-moment={frame.moment}>
       <div class="centre stack" ref={centre}>
-        <Coach />
-        <AnotherPc />
+        <AnotherPc key={frame.seat} />
         {frame.hints.map((hint) => (
           <p key={hint} class="hint">
             {hint}
@@ -50,6 +48,7 @@ function WhatTheTableSees() {
   return (
     <>
       {building && <PlayerArea />}
+      <Narration stage={stage} />
       <InTheSpotlight stage={stage} />
       <Stage />
       <Foes />

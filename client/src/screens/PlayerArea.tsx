@@ -3,7 +3,7 @@
 import { EpilogueButton } from "../ledger/Epilogue";
 import { LinesAndVeilsButton } from "../room/LinesAndVeils";
 import { Act } from "../seat/Act";
-import { offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
+import { isAutomatic, offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
 import { WordsForm } from "../seat/WordsForm";
 import { EditSheet } from "../sheet/EditSheet";
 import { Marks } from "../sheet/Marks";
@@ -119,17 +119,18 @@ function MakeAWager({ pc }: { pc: PcView }) {
 
 function BetweenTests({ pc }: { pc: PcView }) {
   const { frame } = useTable();
-  if (frame.room.coach) return null;
+  const automatic = isAutomatic(frame);
   const tested = openTest(frame)?.pc === pc.id;
   const offering = frame.test?.offering.includes(pc.id);
   return (
     <div class="row">
       {offersOf(frame, "point_out").map(({ name }) => (
         <Act key={name} like={{ do: "point_out", name }} look="quiet">
-          Point out my Trait: {name}
+          {automatic ? "This fits my Trait" : "Point out my Trait"}: {name}{" "}
+          {automatic && <small>{pc.sheet?.traits?.find((each) => each.name === name)?.text}</small>}
         </Act>
       ))}
-      {pc.able && !tested && pc.asking === null && (
+      {pc.able && !tested && pc.asking === null && !automatic && (
         <DialogButton title="Ask for a test">
           <WordsForm
             name="ask"
@@ -142,7 +143,7 @@ function BetweenTests({ pc }: { pc: PcView }) {
       <Act like={{ do: "offer_help" }} optional={!offering}>
         {offering ? "You have offered to help" : "Offer to help"}
       </Act>
-      {pc.present && !tested && (
+      {pc.present && !tested && !automatic && (
         <DialogButton title="Your Motivation drove you" label="That was my Motivation" look="quiet">
           <WordsForm
             name="driven"
@@ -165,7 +166,7 @@ function BetweenTests({ pc }: { pc: PcView }) {
       <Act like={{ do: "drop_ask" }} look="quiet">
         Never mind
       </Act>
-      {!pc.has_played && (
+      {!pc.has_played && frame.room.kind === "campaign" && (
         <DialogButton
           title="Your sheet"
           label={pc.draft ? "Build your character" : "Change your sheet"}

@@ -4,13 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LedgerPage } from "../ledger/LedgerPage";
 import { Arrivals } from "../room/Arrivals";
-import { Notes, useUnreadWhispers } from "../room/Notes";
-import { Paused, SafetyCard } from "../room/Safety";
+import { Notes } from "../room/Notes";
+import { SafetyCard } from "../room/Safety";
+import { useUnread } from "../room/unread";
 import { RulesPage } from "../rules/RulesPage";
-import { isWaitedFor, useTable } from "../seat/context";
+import { isAutomatic, isWaitedFor, useTable } from "../seat/context";
 import { WithTools } from "../seat/WithTools";
 import { Prepare } from "../story/Prepare";
 import { StoryTab } from "../story/StoryTab";
+import type { Frame } from "../types";
 import { useBackCloses } from "../ui/back";
 import { Chip } from "../ui/Chips";
 import { isolated } from "../ui/direction";
@@ -19,31 +21,38 @@ import { useAttention, useMoveInView } from "./attention";
 import { DealerTools } from "./DealerTools";
 import { MySheet } from "./MySheet";
 import { PlayArea } from "./PlayArea";
+import { Reading } from "./Reading";
 
 const TABS = {
   dealer: ["Table", "Prepare", "Story", "Ledger", "Notes", "Tools", "Rules"],
   player: ["Table", "Sheet", "Story", "Ledger", "Notes", "Rules"],
   spectator: ["Table", "Story", "Ledger", "Rules"],
-  practice: ["Table", "Sheet", "Ledger", "Rules"],
 };
 
-export function Screen({ pane }: { pane: boolean }) {
+function tabsFor(frame: Frame) {
+  const empty = [
+    ...(isAutomatic(frame) && !frame.session ? ["Story", "Ledger"] : []),
+    ...(frame.room.kind === "practice" ? ["Story", "Notes"] : []),
+  ];
+  return TABS[frame.role].filter((name) => !empty.includes(name));
+}
+
+export function Screen() {
   const { frame } = useTable();
   const [tab, setTab] = useState("Table");
   const [visited, setVisited] = useState([tab]);
-  const unread = useUnreadWhispers(tab === "Notes");
-  const turn = useAttention(pane);
+  const unread = useUnread(tab === "Notes");
+  const turn = useAttention();
   useMoveInView(turn);
   useBackCloses(tab !== "Table", () => setTab("Table"));
-  const [Main, Title] = pane ? (["div", "h2"] as const) : (["main", "h1"] as const);
-  const tabs = TABS[frame.room.kind === "practice" ? "practice" : frame.role];
+  const automatic = isAutomatic(frame);
 
   function open(name: string) {
     setTab(name);
     setVisited([...new Set([...visited, name])]);
   }
   const pages: Record<string, ComponentChildren> = {
-    Table: <PlayArea />,
+    Table: automatic ? <Reading /> : <PlayArea />,
     Prepare: tab === "Prepare" && <Prepare />,
     Story: <StoryTab inView={tab === "Story"} />,
     Tools: (
@@ -64,19 +73,17 @@ export function Screen({ pane }: { pane: boolean }) {
     <div class="table" data-role={frame.role}>
       <header>
         <div class="masthead">
-          <Title>{frame.room.name}</Title>
+          <h1>{frame.room.name}</h1>
           <p>
             {isolated(frame.name)} · {standingOf(frame.session, frame.moment, frame.ended)}
           </p>
         </div>
-        {!pane && (
-          <a class="quiet button" href="./">
-            Front page
-          </a>
-        )}
+        <a class="quiet button" href="#front">
+          Front page
+        </a>
         {frame.moment !== "between_sessions" && <Chip what="woe" count={frame.woe} />}
         <nav aria-label={`${frame.name}'s pages`}>
-          {tabs.map((name) => (
+          {tabsFor(frame).map((name) => (
             <button key={name} type="button" aria-current={name === tab} onClick={() => open(name)}>
               {name}
               {name === "Notes" && unread && <b class="dot"> (new)</b>}
@@ -84,9 +91,10 @@ export function Screen({ pane }: { pane: boolean }) {
           ))}
         </nav>
       </header>
-      <Main>
+      <main>
         <div class="turn" data-yours={frame.turn.yours}>
           <p ref={turn} tabIndex={-1}>
+            {frame.hour && frame.moment !== "between_sessions" && <b>{frame.hour} · </b>}
             {frame.turn.text}
           </p>
           {tab !== "Table" && frame.turn.yours && frame.role === "player" && (
@@ -94,13 +102,14 @@ export function Screen({ pane }: { pane: boolean }) {
               Go
             </button>
           )}
-          <SafetyCard />
-          {frame.room.coach && (
-            <p class="advice" role="status">
-              {frame.room.coach.advice}
-            </p>
-          )}
-          <Paused />
+          <div class="pinned">
+            {unread && (
+              <button type="button" class="unread" onClick={() => open("Notes")}>
+                {unread}
+              </button>
+            )}
+            <SafetyCard />
+          </div>
         </div>
         <Arrivals />
         {/* A page once opened stays mounted, so that a draft in it survives a look elsewhere. */}
@@ -109,7 +118,7 @@ export function Screen({ pane }: { pane: boolean }) {
             {pages[name]}
           </div>
         ))}
-      </Main>
+      </main>
     </div>
   );
 }
@@ -123,11 +132,16 @@ function standingOf(session: number, moment: string, ended: boolean) {
 /** A dialog covers the table, so it repeats what must never be out of reach. */
 export function DialogBanner({ alert }: { alert?: string }) {
   const { frame } = useTable();
+  const unread = useUnread(false);
   return (
     <>
-      <SafetyCard />
-      <Paused />
-      <p role="status">{isWaitedFor(frame) && frame.turn.text}</p>
+      <div class="pinned">
+        <SafetyCard />
+      </div>
+      <p role="status">
+        {isWaitedFor(frame) && !frame.picks?.length && frame.turn.text}
+        {unread && ` ${unread}, under Notes.`}
+      </p>
       <Problem>{alert ?? ""}</Problem>
     </>
   );

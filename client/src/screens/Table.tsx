@@ -7,7 +7,8 @@ import { api, sentenceAfterTap } from "../net/api";
 import { wasCutOff } from "../net/attempts";
 import { Connection, type Link } from "../net/connection";
 import { forgetSeats, keepSeat, placeOf } from "../net/device";
-import { AtTable, storyVersion, type TableContext } from "../seat/context";
+import { Paused } from "../room/Safety";
+import { AtTable, isAutomatic, storyVersion, type TableContext } from "../seat/context";
 import type { Command, Desk, Frame, Seated } from "../types";
 import { Dialogs } from "../ui/Dialog";
 import { FormOwner, Problem } from "../ui/forms";
@@ -20,9 +21,7 @@ const SLOW_MS = 200;
 const NOT_TWICE = "That had reached the table the first time, so it was not done twice.";
 const CUT_OFF = "Your last move before the reload went unanswered. See if it is in the log.";
 
-/** A `pane` shares the page with another table, as in the demo. */
-export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame: Frame) => void }) {
-  const { seated, pane = false } = props;
+export function Table({ seated }: { seated: Seated }) {
   const [frame, setFrame] = useState<Frame>();
   const [link, setLink] = useState<Link>("connected");
   const [busy, setBusy] = useState(false);
@@ -35,7 +34,6 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
       // Taking a button off the page while it has the focus costs a whole layout.
       if (underWay.current.size) document.querySelector<HTMLElement>(TAPPED)?.blur();
       setFrame(next);
-      props.onFrame?.(next);
     }
     if (wasCutOff(seated.token)) setToast({ sentence: CUT_OFF });
     connection.current = new Connection(seated.token, show, setLink);
@@ -46,8 +44,9 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
   }, [link]);
   useEffect(() => {
     if (frame?.room.kind !== "campaign") return;
-    keepSeat({ ...seated, name: frame.name, campaign_name: frame.room.name });
-  }, [frame?.name, frame?.room.name]);
+    const automatic = isAutomatic(frame);
+    keepSeat({ ...seated, name: frame.name, campaign_name: frame.room.name, automatic });
+  }, [frame?.name, frame?.room.name, frame?.settings.dealer]);
   useEffect(() => {
     // A phone with no signal is put down, and its owner must still learn of a tap that failed.
     if (link === "lost") return;
@@ -59,13 +58,16 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
   const { value: desk } = useFetched<Desk>(
     frame?.role === "dealer" ? "story/desk" : null,
     seated.token,
-    frame && `${storyVersion(frame)} ${words}`,
+    frame && `${storyVersion(frame)} ${words} ${JSON.stringify(frame.path)}`,
   );
 
   if (link === "signed_out") {
     return (
       <Message title="This device was signed out">
-        <p>To sit down again, scan the table's invitation or ask the Dealer for a link.</p>
+        <p>
+          Either its seat was given up or taken, or the campaign was deleted. To sit down again,
+          scan the table's invitation or ask for a link.
+        </p>
       </Message>
     );
   }
@@ -106,13 +108,14 @@ export function Table(props: { seated: Seated; pane?: boolean; onFrame?: (frame:
         value={{ owner: placeOf(seated), prompt: frame.prompt, send, tellLate: say }}
       >
         <Dialogs banner={<DialogBanner alert={alert} />}>
-          <Screen pane={pane} />
+          <Screen />
           {/* Outside the screen, since older browsers pin it to a query container if it is in one. */}
           <div class="toast">
             <News />
             <Problem>{alert}</Problem>
           </div>
         </Dialogs>
+        <Paused />
       </FormOwner.Provider>
     </AtTable.Provider>
   );

@@ -1,26 +1,30 @@
 // Getting a player's attention: in another tab, on a phone that was put down, or further down the page.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isWaitedFor, useTable } from "../seat/context";
+import { isAutomatic, isWaitedFor, useTable } from "../seat/context";
+import { onceStill } from "../ui/strayTaps";
 import { ringBell, unlockBellOnTaps } from "./bell";
 
 const TYPING = "input[type=text], textarea";
 
 /** Returns a ref for the line that says whose move it is. */
-export function useAttention(pane: boolean) {
+export function useAttention() {
   const { frame } = useTable();
   const turn = useRef<HTMLParagraphElement>(null);
-  const waitedFor = isWaitedFor(frame) || Boolean(frame.room.knocks?.length);
+  const { name, paused, knocks } = frame.room;
+  // Someone who plays alone is never kept waiting.
+  const alone = isAutomatic(frame) && frame.posse.length === 1;
+  const waitedFor = (isWaitedFor(frame) && !alone) || Boolean(knocks?.length);
 
-  useEffect(() => (pane ? undefined : unlockBellOnTaps()), []);
+  useEffect(unlockBellOnTaps, []);
   useEffect(() => {
-    if (pane) return;
-    document.title = `${waitedFor ? "● Your move · " : ""}${frame.room.name} · Texarkana`;
-    if (waitedFor) nudge();
+    const news = paused ? "■ Paused · " : waitedFor ? "● Your move · " : "";
+    document.title = `${news}${name} · Texarkana`;
+    if (waitedFor && !paused) nudge();
     return () => {
       document.title = "Texarkana";
     };
-  }, [waitedFor, frame.room.name]);
+  }, [waitedFor, name, paused]);
 
   // The button that was pressed has gone, so give the keyboard somewhere to go on from.
   useEffect(() => {
@@ -39,19 +43,23 @@ function nudge() {
 /** On a small screen a new step can begin out of sight: show the test, and then what to do. */
 export function useMoveInView(turn: RefObject<HTMLElement | null>) {
   const { frame } = useTable();
-  const concerned = frame.role === "dealer" || frame.test?.pc === frame.seat || frame.turn.yours;
+  const dealer = frame.role === "dealer";
+  const concerned = dealer || frame.test?.pc === frame.seat || frame.turn.yours;
+  // A book keeps its reader's place, and a Dealer with real cards has their finger on the grid.
+  const follows = !isAutomatic(frame) && !(dealer && frame.settings.cards === "real");
+  const show = (...selectors: string[]) =>
+    onceStill(() => {
+      if (document.activeElement?.matches(TYPING)) return;
+      const table = turn.current?.closest(".table");
+      for (const each of selectors)
+        table?.querySelector(each)?.scrollIntoView({ block: "nearest" });
+    });
   useLayoutEffect(() => {
-    if (frame.role === "dealer" || document.activeElement?.matches(TYPING)) return;
-    turn.current?.closest(".table")?.querySelector("header")?.scrollIntoView({ block: "nearest" });
-  }, [frame.scene, frame.spotlight?.title]);
+    if (follows) return show("header");
+  }, [frame.scene, !dealer && frame.spotlight?.title, !dealer && frame.narration?.join()]);
   useLayoutEffect(() => {
-    const table = turn.current?.closest(".table");
-    if (!table || !concerned || document.activeElement?.matches(TYPING)) return;
-    const show = (selector: string) =>
-      table.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    show("header");
-    if (isWaitedFor(frame)) {
-      show(".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button");
-    }
+    const move =
+      ".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button";
+    if (follows && concerned) return show("header", ...(isWaitedFor(frame) ? [move] : []));
   }, [frame.test?.id, frame.moment, frame.turn.yours]);
 }

@@ -1,8 +1,9 @@
 // Bringing in a list from a file or from pasted rows, with a preview before anything is stored.
 
 import { useState } from "preact/hooks";
+import { download } from "../net/api";
 import type { Command } from "../types";
-import { FileField, Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
+import { FileField, Form, JobButton, Problem, TextField, useJob, useWriting } from "../ui/forms";
 import { useTable } from "./context";
 
 type Preview<T> = {
@@ -13,28 +14,30 @@ type Preview<T> = {
 
 export function ImportList<T>(props: {
   list: "posse" | "npcs" | "cards";
+  adventure?: string;
   submit: string;
   sends?: (items: T[]) => Command;
   store?: (file: Blob) => Promise<unknown>;
 }) {
   const { call } = useTable();
   const form = useWriting("import-list", { pasted: "" }, props.list);
+  const path = `lists/${props.list}?adventure=${props.adventure ?? ""}`;
   const { pasted } = form.values;
   const [read, setRead] = useState<Preview<T> & { file: Blob; pasted: string }>();
   const { run, error } = useJob();
   const preview = (file: Blob) =>
     run(async () => {
       setRead(undefined);
-      setRead({ ...(await call<Preview<T>>("POST", `lists/${props.list}`, file)), file, pasted });
+      setRead({ ...(await call<Preview<T>>("POST", path, file)), file, pasted });
     });
   return (
     <>
-      <p>
-        Use a spreadsheet, CSV, Markdown, TOML or JSON file of up to 1 MB.{" "}
-        <a href={`api/lists/${props.list}`} download>
+      <p>Use a spreadsheet, CSV, Markdown, TOML or JSON file of up to 1 MB.</p>
+      <div>
+        <JobButton look="quiet" job={() => download(`texarkana-${props.list}.csv`, path, "")}>
           Download a template
-        </a>
-      </p>
+        </JobButton>
+      </div>
       <FileField label="Choose a file" onChange={preview} />
       <TextField
         label="Or paste rows, with their headings"

@@ -62,10 +62,16 @@ export const isTested = (frame: Frame, pc: PcView) =>
 export const isWaitedFor = ({ turn, role, moment }: Frame) =>
   turn.yours && (role === "player" || !moment.startsWith("between"));
 
+export const isAutomatic = (frame: Frame) => frame.settings.dealer === "automatic";
+
+/** With no person dealing, any player can invite people and lift the safety card. */
+export const keepsTheDoor = (frame: Frame) =>
+  frame.role === "dealer" || (frame.role === "player" && isAutomatic(frame));
+
 export const latestEntry = (frame: Frame) => frame.log.lines.at(-1)?.entry ?? 0;
 
 /** It changes whenever anything that this seat may read of the adventure does. */
-export function storyVersion({ room, scene }: Frame) {
+export function storyVersion({ room, scene, passages }: Frame) {
   const kinds = ["story", "cover", "force", "scenes", "npcs", "handouts", "card_list"];
-  return [scene, ...kinds.map((kind) => room.revisions?.[kind])].join();
+  return [scene, passages, ...kinds.map((kind) => room.revisions?.[kind])].join();
 }

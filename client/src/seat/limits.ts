@@ -13,6 +13,7 @@ export const BOUNDS = {
   difficulty: limits.DIFFICULTIES,
   foes: upTo(1, limits.MAX_FOES),
   harm: upTo(0, limits.MAX_AMOUNT),
+  hours: upTo(0, limits.MAX_IN_A_LIST),
   modifier: eitherWay(limits.MAX_MODIFIER),
   starting: upTo(1, limits.MAX_STARTING),
   turnedOver: upTo(1, limits.MAX_TURNED_OVER),

@@ -1,4 +1,4 @@
-import type { Heading } from "../types";
+import type { Contents } from "../types";
 import { useFetched } from "../ui/useFetched";
 import { storyVersion, useTable } from "./context";
 
@@ -15,8 +15,15 @@ export function useDocuments<T>(kind: string, id?: string) {
   return useFromTable<Doc<T>[]>(path, frame.room.revisions?.[kind]);
 }
 
-/** For the Dealer: the title of everything in the adventure. */
+/** For the Dealer: the title of every adventure, and of everything in them. */
 export function useContents() {
   const { frame } = useTable();
-  return useFromTable<Heading[]>("story/contents", storyVersion(frame)).value;
+  return useFromTable<Contents>("story/contents", storyVersion(frame)).value;
+}
+
+/** Those of one adventure, which is the one in play unless another is named. */
+export function useParts(kind: string, adventure?: string) {
+  const { path } = useTable().frame;
+  const home = adventure ?? path?.adventure;
+  return useContents()?.parts.filter((each) => each.kind === kind && each.adventure === home);
 }

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { pcWith, useTable } from "../seat/context";
 import type { Command, PcView } from "../types";
+import { titled } from "../ui/Chips";
 import { Form, TextField, useWriting } from "../ui/forms";
+import { inWords } from "../ui/forms/merge";
 import { draftOf, editsBetween } from "./draft";
 import { SheetFields } from "./SheetFields";
 import { Wizard } from "./Wizard";
@@ -31,11 +33,18 @@ function SheetForm({ pc }: { pc: PcView }) {
     reason: values.reason,
     ...editsBetween(base, shown),
   };
+  const heldBack = Object.entries(editsBetween(shown, values).changes);
   const Whole = guided && rules ? Wizard : Form;
   return (
     <Whole form={form} submit="Save the sheet" sends={sends}>
       {dealer && !resources && <TextField label="Reason, for the log" {...form.bind("reason")} />}
       {!rules && <p>You have begun play, so ask the Dealer for any change that affects it.</p>}
+      {heldBack.length > 0 && (
+        <p class="hint">
+          This is not saved with the rest:{" "}
+          {heldBack.map(([field, value]) => `${titled(field)}: ${inWords(value)}`).join(". ")}
+        </p>
+      )}
       <SheetFields fields={form} resources={resources} rules={rules} />
     </Whole>
   );

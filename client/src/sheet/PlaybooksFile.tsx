@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { SourceTag } from "../rules/Explain";
 import { useTable } from "../seat/context";
+import { DownloadNote } from "../ui/DownloadNote";
 import { FileField, Problem, useJob } from "../ui/forms";
 import { usePlaybooks } from "./playbooks";
 
@@ -53,6 +54,7 @@ export function PlaybooksFile() {
       </div>
       <Problem>{error && `${error}\nThe playbooks are as they were.`}</Problem>
       <p role="status">{done}</p>
+      <DownloadNote />
     </>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SourceTag } from "../rules/Explain";
+import { useTable } from "../seat/context";
 import type { Command } from "../types";
 import { Form, type FormState, Problem } from "../ui/forms";
 import type { Draft } from "./draft";
@@ -28,6 +29,7 @@ export function Wizard(props: {
   children: ComponentChildren;
 }) {
   const { form } = props;
+  const { call } = useTable();
   const { guide, ours, error } = usePlaybooks();
   const { progress } = form.values;
   const { step: at, wholeForm } = progress;
@@ -70,13 +72,15 @@ export function Wizard(props: {
   };
   const [step, choice] = [STEPS[at] ?? LAST, CHOICES[at]];
   const go = (step: number) => note({ step });
+  // What the table would refuse is said at the step where it was typed.
+  const next = () => call("POST", "commands/check", props.sends).then(() => go(at + 1));
   return (
     <Form
       key={at}
       form={form}
       look="primary onward"
       {...(choice
-        ? { submit: "Next", stayOpen: true, onSubmit: async () => go(at + 1) }
+        ? { submit: "Next", stayOpen: true, onSubmit: next }
         : { submit: props.submit, sends: props.sends })}
       beside={
         <>

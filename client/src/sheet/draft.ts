@@ -20,8 +20,6 @@ const START = {
   ourWords: true,
   /** Typed in place of an example, and kept so that tapping one does not lose it. */
   own: {} as Partial<Record<"motivation" | "background" | "contact", string>>,
-  /** Once they are, another Moniker leaves the four numbers alone. */
-  resourcesSet: false,
 };
 
 export function draftOf(character: Character, wholeForm = true) {

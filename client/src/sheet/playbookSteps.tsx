@@ -1,5 +1,5 @@
 // The steps whose choices come from the playbooks.
-import { BOUNDS } from "../seat/limits";
+import { BOUNDS, LIMITS } from "../seat/limits";
 import type { Playbook } from "../types";
 import { Chip, titled } from "../ui/Chips";
 import { PickOne, Stepper } from "../ui/forms";
@@ -9,8 +9,12 @@ import { RESOURCES, spent } from "./playbooks";
 import { effectsOf } from "./SheetView";
 import { anyOf, type Making, ownOrAny, type Step, stillToPick } from "./step";
 
-function take({ change, progress }: Making, book?: Playbook) {
-  if (book) change({ moniker: book.moniker, ...(!progress.resourcesSet && book.resources) });
+/** Resources that were typed or imported stay. Only blank ones, or a playbook's own, give way. */
+function take({ change, draft, book: before }: Making, book?: Playbook) {
+  const untouched = RESOURCES.every(
+    (what) => draft[what] === (before.resources?.[what] ?? LIMITS.BLANK_RESOURCE),
+  );
+  if (book) change({ moniker: book.moniker, ...(untouched && book.resources) });
 }
 
 export const MONIKER: Step = {
@@ -79,7 +83,7 @@ const USES = {
 export const NUMBERS: Step = {
   title: "What you have to lose",
   help: "Share the budget among these four: you can go over, but the Dealer will see.",
-  Body: ({ draft, change, note }) => (
+  Body: ({ draft, change }) => (
     <ul class="resources">
       {RESOURCES.map((what) => (
         <li key={what}>
@@ -91,22 +95,18 @@ export const NUMBERS: Step = {
             label={titled(what)}
             {...BOUNDS.starting}
             value={draft[what]}
-            onChange={(amount) => {
-              note({ resourcesSet: true });
-              change({ [what]: amount });
-            }}
+            onChange={(amount) => change({ [what]: amount })}
           />
         </li>
       ))}
     </ul>
   ),
-  surprise({ guide, change, note }) {
+  surprise({ guide, change }) {
     const { min, max } = BOUNDS.starting;
     const shares = { will: min, grit: min, coin: min, luck: min };
     for (let left = guide.budget - spent(shares); left > 0; left--) {
       for (const what of anyOf(RESOURCES.filter((each) => shares[each] < max))) shares[what]++;
     }
-    note({ resourcesSet: true });
     change(shares);
   },
   status({ guide: { budget }, draft }) {

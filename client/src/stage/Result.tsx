@@ -32,10 +32,7 @@ export function Result({ test, result }: { test: CardplayView; result: ResultVie
             {minus(result.score.total)} against {minus(result.target.total)}{" "}
             <HouseBadge result={result} />
           </summary>
-          <dl class="sums">
-            <Arithmetic label="Score" sum={result.score} />
-            <Arithmetic label="Needed" sum={result.target} />
-          </dl>
+          <Sums result={result} />
           <small>Decided by our house rule, which is not the book's.</small>
         </details>
       )}
@@ -54,6 +51,14 @@ export function Result({ test, result }: { test: CardplayView; result: ResultVie
     </div>
   );
 }
+
+export const Sums = ({ result: { score, target } }: { result: ResultView }) =>
+  score && target ? (
+    <dl class="sums">
+      <Arithmetic label="Score" sum={score} />
+      <Arithmetic label="Needed" sum={target} />
+    </dl>
+  ) : null;
 
 function Arithmetic({ label, sum }: { label: string; sum: Sum }) {
   return (

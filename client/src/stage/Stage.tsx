@@ -1,12 +1,12 @@
 // The test as everyone sees it: its terms, the wager, the cards and the result.
 import { useEffect, useState } from "preact/hooks";
-import { pcWith, useTable } from "../seat/context";
+import { isAutomatic, pcWith, useTable } from "../seat/context";
 import type { CardplayView, Result as ResultView, RoundView, Stake, Weapon } from "../types";
 import { Card } from "../ui/Card";
 import { signed } from "../ui/Chips";
 import { isolated } from "../ui/direction";
 import { Emblem } from "../ui/suits";
-import { HouseBadge, Result } from "./Result";
+import { HouseBadge, Result, Sums } from "./Result";
 import { Board } from "./Round";
 import { Tellings } from "./Tellings";
 
@@ -25,7 +25,7 @@ export function Stage() {
   if (!test || (!test.step && frame.stage !== "result")) return <Tellings />;
   // The next card is turned up at once, so a player's own result stays where they can read it.
   const own = round?.rows.find((row) => row.pc === frame.seat && row.standing === "settled");
-  const ownResult = own?.test && <WholeTest test={own.test} />;
+  const ownResult = own?.test && !isAutomatic(frame) && <WholeTest test={own.test} />;
   if (round && test.step === "round")
     return (
       <>
@@ -108,9 +108,10 @@ function RoundStage({ round, test }: { round: RoundView; test: CardplayView }) {
             What came of it <HouseBadge result={test.result} />
           </summary>
           <ul class="changes">
-            {changes.map(({ summary, changes }) => (
-              <li key={summary}>
-                <b>{summary}</b> {changes.map((line) => line.text).join(" ")}
+            {changes.map((result) => (
+              <li key={result.summary}>
+                <b>{result.summary}</b> {result.changes.map((line) => line.text).join(" ")}
+                {frame.role !== "spectator" && <Sums result={result} />}
               </li>
             ))}
           </ul>

@@ -5,29 +5,44 @@ import { newId } from "../net/attempts";
 import { Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
-import { useContents } from "../seat/useDocuments";
+import { useParts } from "../seat/useDocuments";
 import { WEAPON_KINDS } from "../sheet/weapons";
 import type { Heading, Weapon } from "../types";
-import { Form, Select, Stepper, TextField, useMove } from "../ui/forms";
+import { Form, Select, Stepper, TextField, Toggle, useMove } from "../ui/forms";
 
 const SOME = [1, 2, 3, 4];
 
 export function BringOnFoes() {
-  const { desk, call } = useTable();
+  const { frame, desk, call } = useTable();
   const form = useMove("new-foe", {
-    name: "A stranger",
+    name: "",
     weapon: "fists" as Weapon["kind"],
     weapon_damage: 1,
     grit: 0,
+    beast: false,
     count: 1,
   });
   const [id] = useState(newId);
-  const { count, ...npc } = form.values;
-  const all = useContents()?.filter((each) => each.kind === "npc");
+  const [called, setCalled] = useState("");
+  const all = useParts("npc");
+  const { count, ...typed } = form.values;
+  const taken = (name: string) => all?.some((each) => each.title === name && each.id !== id);
+  const strangers = Array.from(
+    { length: 1 + (all?.length ?? 0) },
+    (_, n) => `A stranger${n ? ` (${n + 1})` : ""}`,
+  );
+  const name = typed.name.trim() || (strangers.find((each) => !taken(each)) ?? "");
+  const npc = { ...typed, name, adventure: frame.path?.adventure };
   const near = (npc: Heading) => Number(desk?.cast.some((each) => each.id === npc.id));
   const make = () => call("PUT", `documents/npcs/${id}`, { body: npc });
   return (
     <>
+      {all && all.length > 0 && (
+        <details>
+          <summary>Give the players another name for them</summary>
+          <TextField label="Name, for the players" value={called} onChange={setCalled} />
+        </details>
+      )}
       <ul>
         {[...(all ?? [])]
           .sort((one, other) => near(other) - near(one))
@@ -35,7 +50,7 @@ export function BringOnFoes() {
             <li key={id} class="spread listed">
               <b>{title}</b>
               {SOME.map((count) => (
-                <Do key={count} command={{ do: "add_foes", name: title, count }}>
+                <Do key={count} command={{ do: "add_foes", name: title, count, called }}>
                   {count}
                   <span class="unseen"> of {title}</span>
                 </Do>
@@ -51,12 +66,13 @@ export function BringOnFoes() {
           onSubmit={make}
           sends={{ do: "add_foes", name: npc.name, count }}
         >
-          <TextField label="Name" {...form.bind("name")} />
+          <TextField label="Name" placeholder={name} {...form.bind("name")} />
           <div class="row">
             <Select label="Weapon" options={WEAPON_KINDS} {...form.bind("weapon")} />
             <Stepper label="Weapon's Damage" {...BOUNDS.damage} {...form.bind("weapon_damage")} />
             <Stepper label="Grit, or 0" {...BOUNDS.harm} {...form.bind("grit")} />
             <Stepper label="How many" {...BOUNDS.foes} {...form.bind("count")} />
+            <Toggle label="An animal, or supernatural" {...form.bind("beast")} />
           </div>
         </Form>
       </details>

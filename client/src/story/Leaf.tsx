@@ -1,8 +1,9 @@
 // A part of the adventure, as the server has set it.
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchBlob } from "../net/api";
 import { useTable } from "../seat/context";
 import type { Leaf } from "../types";
+import { useDialog } from "../ui/Dialog";
 import { useFetched } from "../ui/useFetched";
 
 /** The server escapes whatever was typed, so its HTML holds only its own tags. */
@@ -11,14 +12,43 @@ export const Prose = ({ html }: { html: string }) => (
 );
 
 /** A picture needs the seat's token, which an address alone cannot carry. */
-export function Picture({ name, alt }: { name: string; alt: string }) {
+export function Picture({ name, alt, small }: { name: string; alt: string; small?: boolean }) {
+  const { show } = useDialog();
   const { token } = useTable().seated;
   const { value } = useFetched(name ? `pictures/${name}` : null, token, 0, (path) =>
     fetchBlob(path, token),
   );
   const address = useMemo(() => value && URL.createObjectURL(value), [value]);
   useEffect(() => () => address && URL.revokeObjectURL(address), [address]);
-  return name && address ? <img class="picture" src={address} alt={alt} /> : null;
+  if (!name || !address) return null;
+  const picture = <img class="picture" src={address} alt={alt} />;
+  if (small) return picture;
+  const open = () => show(alt || "A picture", <Enlarged name={name} alt={alt} />);
+  return (
+    <button
+      type="button"
+      class="framed"
+      aria-label={`Enlarge ${alt || "the picture"}`}
+      onClick={open}
+    >
+      {picture}
+    </button>
+  );
+}
+
+function Enlarged({ name, alt }: { name: string; alt: string }) {
+  const [zoomed, setZoomed] = useState(false);
+  return (
+    <button
+      type="button"
+      class="enlarged"
+      aria-label="Zoom"
+      aria-pressed={zoomed}
+      onClick={() => setZoomed(!zoomed)}
+    >
+      <Picture name={name} alt={alt} small />
+    </button>
+  );
 }
 
 export function Words({ leaf }: { leaf: Leaf }) {

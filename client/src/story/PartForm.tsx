@@ -8,7 +8,7 @@ import { BOUNDS } from "../seat/limits";
 import type { Doc } from "../seat/useDocuments";
 import { useDocuments } from "../seat/useDocuments";
 import { WEAPON_KINDS } from "../sheet/weapons";
-import type { Leaf, Named, Npc, Scene } from "../types";
+import type { Leaf, Npc, Scene, StoredPicture } from "../types";
 import { titled } from "../ui/Chips";
 import { useDialog } from "../ui/Dialog";
 import {
@@ -27,18 +27,22 @@ import {
 } from "../ui/forms";
 import { SKILL_SUITS } from "../ui/suits";
 import { Picture } from "./Leaf";
-import { SceneFields, tidyScene } from "./SceneFields";
+import { Lines, SceneSelect, withoutBlanks } from "./PathFields";
+import { SceneFields, useOthers } from "./SceneFields";
 
 const PROSE = { text: "", notes: "", picture: "" };
-const SCENE: Required<Scene> = {
+const SCENE: Omit<Required<Scene>, "adventure"> = {
   title: "",
   ...PROSE,
   npcs: [],
   handouts: [],
   tests: [],
   temptations: [],
+  choices: [],
+  passages: [],
+  ending: false,
 };
-const NPC: Required<Npc> = {
+const NPC: Omit<Required<Npc>, "adventure"> = {
   name: "",
   ...PROSE,
   ratings: {},
@@ -50,8 +54,19 @@ const NPC: Required<Npc> = {
   injuries: 0,
 };
 
-/** With no id, a new one. */
-export function PartForm({ kind, id }: { kind: Leaf["kind"]; id?: string }) {
+const PATHS = { start: "", defeat: "", deadline: "", clock: [] as string[] };
+/** A saved part that names no adventure belongs to the first. */
+const FIRST = "only";
+
+/** With no id, a new one: in `adventure`, and beginning as `start`. */
+export function PartForm(props: {
+  kind: Leaf["kind"];
+  id?: string;
+  adventure?: string;
+  start?: Partial<Scene>;
+}) {
+  const { kind, id } = props;
+  const adventure = id ? FIRST : (props.adventure ?? FIRST);
   switch (kind) {
     case "scene":
       return (
@@ -59,9 +74,8 @@ export function PartForm({ kind, id }: { kind: Leaf["kind"]; id?: string }) {
           id={id}
           shelf="scenes"
           noun="scene"
-          blank={SCENE}
+          blank={{ ...SCENE, adventure, ...props.start }}
           named="title"
-          tidy={tidyScene}
           more={(form) => <SceneFields form={form} />}
         />
       );
@@ -71,7 +85,7 @@ export function PartForm({ kind, id }: { kind: Leaf["kind"]; id?: string }) {
           id={id}
           shelf="npcs"
           noun="NPC"
-          blank={NPC}
+          blank={{ ...NPC, adventure }}
           named="name"
           more={(form) => <NpcFields form={form} />}
         />
@@ -82,43 +96,38 @@ export function PartForm({ kind, id }: { kind: Leaf["kind"]; id?: string }) {
           id={id}
           shelf="handouts"
           noun="handout"
-          blank={{ title: "", ...PROSE }}
+          blank={{ title: "", ...PROSE, adventure }}
           named="title"
         />
       );
     case "force":
       return (
         <Part
-          id="only"
+          id={id}
           shelf="force"
           noun="Force"
-          blank={{ name: "", ...PROSE, signs: [] as string[] }}
+          blank={{ name: "", ...PROSE, signs: [] as string[], adventure }}
           named="name"
-          tidy={(force) => ({ ...force, signs: force.signs.filter((each) => each.trim()) })}
-          more={({ values, change }) => (
-            <TextField
-              label="Its signs, one to a line. The players read each as you use it"
-              rows={6}
-              value={values.signs.join("\n")}
-              onChange={(text) => change({ signs: text.split("\n") })}
-            />
-          )}
+          more={(form) => <Lines label="Its signs" rows={6} {...form.bind("signs")} />}
         />
       );
     case "adventure":
       return (
         <Part
-          id="only"
+          id={id}
           shelf="cover"
           noun="adventure"
-          blank={{ title: "", ...PROSE, content_note: "" }}
+          blank={{ title: "", ...PROSE, content_note: "", ...PATHS }}
           named="title"
           more={(form) => (
-            <TextField
-              label="Content note, for the players"
-              rows={2}
-              {...form.bind("content_note")}
-            />
+            <>
+              <TextField
+                label="Content note, for the players"
+                rows={2}
+                {...form.bind("content_note")}
+              />
+              {id && <CoverPaths id={id} values={form.values} change={form.change} />}
+            </>
           )}
         />
       );
@@ -131,7 +140,6 @@ type Props<T extends object> = {
   noun: string;
   blank: T;
   named: "title" | "name";
-  tidy?: (values: T) => T;
   more?: (form: FormState<T>) => ComponentChildren;
 };
 
@@ -153,13 +161,13 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
   const form = useWriting<T>(
     "part",
     { ...props.blank, ...lastSaved.current?.body },
-    `${shelf} ${props.id}`,
+    `${shelf} ${props.id ?? JSON.stringify(props.blank)}`,
     ["text", "notes"],
   );
   const bind = binder<Record<string, string>>(form.values, form.change as () => void);
   const text = (key: string) => ({ ...bind(key), value: bind(key).value ?? "" });
   const path = `documents/${shelf}/${props.at}`;
-  const body = props.tidy?.(form.values) ?? form.values;
+  const body = withoutBlanks(form.values);
   const hint = "Leave a line between paragraphs. *Italic*, **bold** and lists with - all work.";
   return (
     <Form
@@ -189,7 +197,9 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
         <details>
           <summary>Delete this {noun}</summary>
           <p>
-            Players who were shown it keep only its name.
+            {shelf === "cover"
+              ? "All of its scenes, NPCs and handouts go with it, and so does its Force."
+              : "It leaves the players' screens and their Story too."}
             {noun === "NPC" && " Tests against them lose their rating, and a foe their Grit."}
           </p>
           <JobButton
@@ -208,14 +218,54 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
   );
 }
 
+function CoverPaths(props: {
+  id: string;
+  values: typeof PATHS;
+  change: (changes: Partial<typeof PATHS>) => void;
+}) {
+  const [bind, scenes] = [binder(props.values, props.change), useOthers(props.id).scene];
+  return (
+    <details>
+      <summary>Paths: the start, the clock and defeat</summary>
+      <div class="stack">
+        <SceneSelect
+          label="It opens with"
+          none="The first scene"
+          scenes={scenes}
+          {...bind("start")}
+        />
+        <Lines label="The hours, in words" rows={4} {...bind("clock")} />
+        <SceneSelect
+          label="After the last hour"
+          none="Nothing"
+          scenes={scenes}
+          {...bind("deadline")}
+        />
+        <SceneSelect
+          label="When nobody has Will"
+          none="No ending"
+          scenes={scenes}
+          {...bind("defeat")}
+        />
+      </div>
+    </details>
+  );
+}
+
 function PictureField({ value, onChange }: { value: string; onChange: (name: string) => void }) {
   const { call } = useTable();
   const { run, busy, error } = useJob();
+  const [stilled, setStilled] = useState(false);
   const upload = (file: File) =>
-    run(async () => onChange((await call<Named>("POST", "pictures", file)).name));
+    run(async () => {
+      const stored = await call<StoredPicture>("POST", "pictures", file);
+      setStilled(stored.was_animated);
+      onChange(stored.name);
+    });
   return (
     <>
-      <Picture key={value} name={value} alt="The picture" />
+      <Picture key={value} name={value} alt="The picture" small />
+      {stilled && <p role="status">An animation is kept as a still picture.</p>}
       <div class="row" data-waiting={busy ? "The picture is still on its way." : undefined}>
         <FileField
           label={busy ? "Sending the picture…" : value ? "Change the picture" : "Add a picture"}

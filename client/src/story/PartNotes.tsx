@@ -1,8 +1,9 @@
 // Both sides of one part of the adventure, for the Dealer to read.
 
 import { NpcNumbers } from "../desk/NpcNumbers";
+import { Do } from "../seat/Act";
 import { storyVersion, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { useContents, useFromTable } from "../seat/useDocuments";
 import type { Leaf } from "../types";
 import { Problem } from "../ui/forms";
 import { BothSides } from "./Leaf";
@@ -16,6 +17,28 @@ export function PartNotes(props: { kind: Leaf["kind"]; id: string; wordsOnly?: b
     <>
       {kind === "npc" && !props.wordsOnly && <NpcNumbers id={id} />}
       <BothSides leaf={value} />
+      {value.holds?.map(([title, ...lines], index) => (
+        <div key={index} class="listed">
+          <h3>{title}</h3>
+          {lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      ))}
+      {!props.wordsOnly && <Withdraw id={id} />}
     </>
+  );
+}
+
+/** Only for a part that the players have been shown. */
+function Withdraw({ id }: { id: string }) {
+  const contents = useContents();
+  const part = contents?.parts.find((each) => each.id === id && each.shown);
+  if (!part) return null;
+  const adventure = contents?.adventures[part.adventure];
+  return (
+    <Do command={{ do: "retract", kind: part.kind, name: part.title, adventure }} look="quiet">
+      Withdraw it from the players
+    </Do>
   );
 }

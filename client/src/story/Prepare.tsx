@@ -1,6 +1,7 @@
-// The Dealer's whole adventure, to write and to put in order.
+// The Dealer's adventures, to write and to put in order.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { download, postOnce } from "../net/api";
 import { CareNote } from "../room/LinesAndVeils";
 import { storyVersion, useTable } from "../seat/context";
@@ -8,18 +9,63 @@ import { ImportList } from "../seat/ImportList";
 import { useContents, useFromTable } from "../seat/useDocuments";
 import type { Heading, Leaf } from "../types";
 import { DialogButton } from "../ui/Dialog";
+import { DownloadNote } from "../ui/DownloadNote";
 import { JobButton } from "../ui/forms";
 import { ImportAdventure, PasteNotes } from "./importing";
 import { BothSides } from "./Leaf";
+import { DealButton, LooseEnds } from "./NextEvening";
 import { PartForm } from "./PartForm";
 import { PartNotes } from "./PartNotes";
+import { Verdict } from "./Verdict";
 
 export function Prepare() {
-  const { frame, seated } = useTable();
+  const { frame } = useTable();
   const contents = useContents();
-  const { value: cover } = useFromTable<Leaf>("story/parts/adventure/only", storyVersion(frame));
-  if (!contents || !cover) return null;
-  const of = (kind: string) => contents.filter((each) => each.kind === kind);
+  const ids = Object.keys(contents?.adventures ?? {});
+  // One that has just been added takes the page.
+  const [chosen, choose] = useState({ id: "", among: 0 });
+  const id = chosen.among === ids.length && ids.includes(chosen.id) ? chosen.id : ids.at(-1);
+  if (!contents || !id) return null;
+  const between = frame.moment === "between_sessions" && frame.session > 0 && !frame.ended;
+  return (
+    <div class="stack prepare">
+      {between && <LooseEnds adventure={id} />}
+      <Adventure key={id} id={id} parts={contents.parts.filter((each) => each.adventure === id)}>
+        <details>
+          <summary>Other adventures{ids.length > 1 && ` (${ids.length - 1})`}</summary>
+          <div class="row">
+            {ids
+              .filter((each) => each !== id)
+              .map((each) => (
+                <button
+                  key={each}
+                  type="button"
+                  onClick={() => choose({ id: each, among: ids.length })}
+                >
+                  {contents.adventures[each] || "Untitled"}
+                </button>
+              ))}
+            <DialogButton title="Start another adventure" look="quiet">
+              <PartForm kind="adventure" />
+            </DialogButton>
+            {!between && <DealButton look="quiet" />}
+          </div>
+        </details>
+      </Adventure>
+    </div>
+  );
+}
+
+function Adventure(props: { id: string; parts: Heading[]; children: ComponentChildren }) {
+  const { id, parts } = props;
+  const { frame, seated } = useTable();
+  const { value: cover } = useFromTable<Leaf>(`story/parts/adventure/${id}`, storyVersion(frame));
+  if (!cover) return null;
+  const of = (kind: Heading["kind"]) => ({
+    kind,
+    adventure: id,
+    parts: parts.filter((each) => each.kind === kind),
+  });
   const name = `${cover.title || frame.room.name}.*`;
   return (
     <div class="columns">
@@ -28,7 +74,7 @@ export function Prepare() {
           <div class="spread">
             <h2>{cover.title || "Your adventure"}</h2>
             <DialogButton title="The adventure" label="Edit" about="the adventure" look="quiet">
-              <PartForm kind="adventure" />
+              <PartForm kind="adventure" id={id} />
             </DialogButton>
           </div>
           <p>The players see nothing of a scene, an NPC or a handout until you set or show it.</p>
@@ -42,32 +88,39 @@ export function Prepare() {
           )}
           <div class="row">
             <DialogButton title="Paste your notes">
-              <PasteNotes />
+              <PasteNotes adventure={id} />
             </DialogButton>
             <DialogButton title="Import an adventure">
               <ImportAdventure />
             </DialogButton>
-            {contents.length > 0 && (
-              <JobButton job={() => download(name, "adventure", seated.token)}>
+            {parts.length > 0 && (
+              <JobButton job={() => download(name, `adventure?adventure=${id}`, seated.token)}>
                 Export the adventure
               </JobButton>
             )}
           </div>
+          {parts.length > 0 && <DownloadNote />}
+          {parts.length > 0 && <Verdict adventure={id} title={cover.title} />}
+          {props.children}
         </section>
-        <Shelf title="Scenes" kind="scene" parts={of("scene")} add="Add a scene" />
+        <Shelf title="Scenes" {...of("scene")} add="Add a scene" />
       </div>
       <div class="stack">
-        <Shelf title="NPCs" kind="npc" parts={of("npc")} add="Add an NPC">
+        <Shelf title="NPCs" {...of("npc")} add="Add an NPC">
           <DialogButton title="Import NPCs">
-            <ImportNpcs />
+            <ImportList
+              list="npcs"
+              adventure={id}
+              submit="Add these NPCs"
+              store={(file) => postOnce(`npc-list?adventure=${id}`, seated.token, file)}
+            />
           </DialogButton>
         </Shelf>
-        <Shelf title="Handouts" kind="handout" parts={of("handout")} add="Add a handout" />
+        <Shelf title="Handouts" {...of("handout")} add="Add a handout" />
         <Shelf
           title="The Force"
-          kind="force"
-          parts={of("force")}
-          add={of("force").length ? "" : "Add the Malignant Force"}
+          {...of("force")}
+          add={of("force").parts.length ? "" : "Add the Malignant Force"}
         />
       </div>
     </div>
@@ -77,6 +130,7 @@ export function Prepare() {
 function Shelf(props: {
   title: string;
   kind: Heading["kind"];
+  adventure: string;
   parts: Heading[];
   add: string;
   children?: ComponentChildren;
@@ -128,22 +182,11 @@ function Shelf(props: {
       <div class="row">
         {props.add && (
           <DialogButton title={props.add}>
-            <PartForm kind={kind} />
+            <PartForm kind={kind} adventure={props.adventure} />
           </DialogButton>
         )}
         {props.children}
       </div>
     </section>
-  );
-}
-
-function ImportNpcs() {
-  const { token } = useTable().seated;
-  return (
-    <ImportList
-      list="npcs"
-      submit="Add these NPCs"
-      store={(file) => postOnce("npc-list", token, file)}
-    />
   );
 }

@@ -1,14 +1,20 @@
 // What happened last time, and something to take home.
 
-import { useTable } from "../seat/context";
+import { latestEntry, storyVersion, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
 import { WordsForm } from "../seat/WordsForm";
 import { DialogButton } from "../ui/Dialog";
 import { Keepsake } from "./Keepsake";
 
 export function Recap() {
   const { frame } = useTable();
-  const { recap, role } = frame;
+  const { role } = frame;
   const over = frame.moment === "between_sessions" && frame.session > 0;
+  // It stands from a session's end until the next one's first test.
+  const due = !frame.test && !frame.ended && (over || frame.session > 1);
+  const version = `${storyVersion(frame)} ${latestEntry(frame)} ${frame.room.revisions?.written}`;
+  const fetched = useFromTable<string[]>(due ? "story/recap" : null, version).value;
+  const recap = (due && fetched) || [];
   return (
     <>
       {over && role === "player" && (
@@ -17,12 +23,12 @@ export function Recap() {
           <Keepsake look="primary" />
         </div>
       )}
-      {recap.length > 0 && (
+      {(recap.length > 0 || (due && role === "dealer")) && (
         <details class="paper recap" open={frame.stage === "recap" && (over || role !== "dealer")}>
           <summary>When we last saw the posse</summary>
           <ul>
-            {recap.map((line) => (
-              <li key={line}>{line}</li>
+            {recap.map((line, index) => (
+              <li key={index}>{line}</li>
             ))}
           </ul>
           {role === "dealer" && (

@@ -4,12 +4,21 @@ import { openTest, pcWith, storyVersion, useTable } from "../seat/context";
 import { useFromTable } from "../seat/useDocuments";
 import type { StageView } from "../types";
 import { CardBack } from "../ui/Card";
-import { Words } from "./Leaf";
+import { Prose, Words } from "./Leaf";
 
-export function useStage() {
+export function useStage(wanted = true) {
   const { frame } = useTable();
-  const version = `${storyVersion(frame)} ${frame.spotlight?.kind} ${frame.spotlight?.title}`;
-  return useFromTable<StageView>("story/stage", version).value;
+  const version = `${storyVersion(frame)} ${frame.spotlight?.kind} ${frame.spotlight?.title} ${frame.narration}`;
+  return useFromTable<StageView>(wanted ? "story/stage" : null, version).value;
+}
+
+export function Narration({ stage }: { stage?: StageView }) {
+  if (!useTable().frame.narration?.length || !stage?.narration) return null;
+  return (
+    <section class="paper leaf" data-kind="narration">
+      <Prose html={stage.narration} />
+    </section>
+  );
 }
 
 export function InTheSpotlight({ stage }: { stage?: StageView }) {
@@ -24,21 +33,25 @@ export function InTheSpotlight({ stage }: { stage?: StageView }) {
   }
   return (
     <section class="paper leaf" data-kind={spotlight.kind}>
-      <h2>{spotlight.title}</h2>
-      {stage?.spotlight?.title === spotlight.title && <Words leaf={stage.spotlight} />}
+      <div>
+        <h2>{spotlight.title}</h2>
+        {stage?.spotlight?.title === spotlight.title && <Words leaf={stage.spotlight} />}
+      </div>
     </section>
   );
 }
 
 export function TheScene({ stage }: { stage?: StageView }) {
   const { frame } = useTable();
-  if (!stage || frame.spotlight || openTest(frame) || frame.room.coach) return null;
+  if (!stage || frame.spotlight || openTest(frame)) return null;
   const { scene } = stage;
   if (scene.title || scene.html) {
     return (
       <section class="paper leaf" data-kind="scene">
-        {scene.title && <h2>{scene.title}</h2>}
-        <Words leaf={scene} />
+        <div>
+          {scene.title && <h2>{scene.title}</h2>}
+          <Words leaf={scene} />
+        </div>
       </section>
     );
   }

@@ -1,57 +1,82 @@
-// What a scene holds besides its words: NPCs, handouts, prepared tests and temptations.
+// What a scene holds besides its words: NPCs, handouts, prepared tests, temptations and paths.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DifficultyField, TrumpsField } from "../desk/termFields";
 import { useTable } from "../seat/context";
-import { useContents } from "../seat/useDocuments";
+import { BOUNDS } from "../seat/limits";
+import { useFromTable, useParts } from "../seat/useDocuments";
+import { Ideas } from "../stage/Ideas";
 import type { PreparedTest, Scene, Temptation } from "../types";
-import {
-  binder,
-  type FormState,
-  type Option,
-  optionsOf,
-  PickMany,
-  Select,
-  TextField,
-  Toggle,
-} from "../ui/forms";
+import { binder, type FormState, PickMany, Select, Stepper, TextField, Toggle } from "../ui/forms";
+import { BothOutcomes, Conditions, type Others, Pairs, tidied, UpshotFields } from "./PathFields";
 
-type Values = Required<Scene>;
+export function useOthers(adventure: string): Others {
+  const options = (parts: { id: string; title: string }[] = []) =>
+    parts.map(({ id, title }) => ({ value: id, label: title }));
+  return {
+    scene: options(useParts("scene", adventure)),
+    npc: options(useParts("npc", adventure)),
+    handout: options(useParts("handout", adventure)),
+  };
+}
 
-export const tidyScene = (scene: Values): Values => ({
-  ...scene,
-  temptations: scene.temptations.map((each) => ({
-    ...each,
-    flaws: each.flaws?.filter((flaw) => flaw.trim()),
-  })),
-});
-
-export function SceneFields({ form }: { form: FormState<Values> }) {
-  const contents = useContents() ?? [];
-  const options = (kind: string) =>
-    contents
-      .filter((each) => each.kind === kind)
-      .map(({ id, title }) => ({ value: id, label: title }));
-  const [npcs, handouts] = [options("npc"), options("handout")];
+export function SceneFields({ form }: { form: FormState<Required<Scene>> }) {
+  const { values, bind } = form;
+  const others = useOthers(values.adventure);
+  const [hasPaths] = useState(values.choices.length + values.passages.length > 0 || values.ending);
   return (
     <>
-      {npcs.length > 0 && (
-        <PickMany label="NPCs in this scene" options={npcs} {...form.bind("npcs")} />
+      {others.npc.length > 0 && (
+        <PickMany label="NPCs in this scene" options={others.npc} {...bind("npcs")} />
       )}
-      {handouts.length > 0 && (
-        <PickMany label="Handouts in this scene" options={handouts} {...form.bind("handouts")} />
+      {others.handout.length > 0 && (
+        <PickMany label="Handouts in this scene" options={others.handout} {...bind("handouts")} />
       )}
-      <Folded noun="test" title={(test) => test.attempt} {...form.bind("tests")}>
-        {(test, edit) => <TestFields test={test} edit={edit} npcs={npcs} />}
+      <Folded noun="test" title={(test) => test.attempt} {...bind("tests")}>
+        {(test, edit) => <TestFields test={test} edit={edit} others={others} />}
       </Folded>
       <Folded
         noun="temptation"
-        title={(each) => each.flaws?.join(", ")}
-        {...form.bind("temptations")}
+        title={(each) =>
+          tidied(each.flaws).join(", ") || (each.lure && "No Flaw: it tempts nobody")
+        }
+        {...bind("temptations")}
       >
-        {(temptation, edit) => <TemptationFields temptation={temptation} edit={edit} />}
+        {(each, edit) => <TemptationFields temptation={each} edit={edit} others={others} />}
       </Folded>
+      <details open={hasPaths}>
+        <summary>Paths: choices, passages and endings</summary>
+        <div class="stack">
+          <Folded noun="choice" title={(each) => each.label} {...bind("choices")}>
+            {(choice, edit) => (
+              <>
+                <TextField
+                  label="The choice"
+                  value={choice.label ?? ""}
+                  onChange={(label) => edit({ label })}
+                />
+                <Conditions value={choice} edit={edit} />
+                <UpshotFields value={choice} edit={edit} others={others} />
+              </>
+            )}
+          </Folded>
+          <Folded noun="passage" title={(each) => each.text?.slice(0, 60)} {...bind("passages")}>
+            {(passage, edit) => (
+              <>
+                <TextField
+                  label="Words that follow the scene's own"
+                  rows={3}
+                  value={passage.text ?? ""}
+                  onChange={(text) => edit({ text })}
+                />
+                <Conditions value={passage} edit={edit} />
+              </>
+            )}
+          </Folded>
+          <Toggle label="This scene is an ending" {...bind("ending")} />
+        </div>
+      </details>
     </>
   );
 }
@@ -103,10 +128,21 @@ function Folded<T extends object>(props: {
 function TestFields(props: {
   test: PreparedTest;
   edit: (changes: PreparedTest) => void;
-  npcs: Option<string>[];
+  others: Others;
 }) {
   const blank = { attempt: "", trumps: [], against: "", stakes: "", horror: false };
-  const test = { ...blank, ...props.test };
+  const paths = { forced: false, everyone: false, foes: [] as string[], bonus: {}, flaws: {} };
+  const test = { ...blank, ...paths, ...props.test };
+  const { npc: npcs } = props.others;
+  function setFoes(id: string, count: number) {
+    const [others, place] = [test.foes.filter((each) => each !== id), test.foes.indexOf(id)];
+    others.splice(
+      place < 0 ? others.length : place,
+      0,
+      ...Array<string>(Math.max(0, Math.min(count, BOUNDS.foes.max))).fill(id),
+    );
+    props.edit({ foes: others });
+  }
   const bind = binder(test, props.edit);
   return (
     <>
@@ -115,7 +151,7 @@ function TestFields(props: {
       <div class="row">
         <Select
           label="Against"
-          options={[{ value: "", label: "No NPC" }, ...props.npcs]}
+          options={[{ value: "", label: "No NPC" }, ...npcs]}
           value={test.against}
           onChange={(against) => props.edit({ against, difficulty: null })}
         />
@@ -127,27 +163,85 @@ function TestFields(props: {
         <Toggle label="Horror" {...bind("horror")} />
       </div>
       <TextField label="What failure costs" {...bind("stakes")} />
+      <details>
+        <summary>When it comes, and what follows</summary>
+        <div class="stack">
+          <Conditions value={test} edit={props.edit} />
+          <div class="row">
+            <Toggle label="It comes at once" {...bind("forced")} />
+            <Toggle label="It is for everyone" {...bind("everyone")} />
+          </div>
+          <Pairs<number> label="Bonuses" noun="Keyword" blank={0} {...bind("bonus")} />
+          <Pairs<string> label="Flaws that it touches" noun="Flaw" blank="" {...bind("flaws")} />
+          <details>
+            <summary>Foes, which make it a fight</summary>
+            <div class="row">
+              {npcs.map(({ value, label }) => (
+                <Stepper
+                  key={value}
+                  label={`${label}`}
+                  min={0}
+                  max={BOUNDS.foes.max}
+                  value={test.foes.filter((each) => each === value).length}
+                  onChange={(count) => setFoes(value, count)}
+                />
+              ))}
+            </div>
+          </details>
+          <BothOutcomes value={test} edit={props.edit} others={props.others} />
+        </div>
+      </details>
     </>
   );
 }
 
-function TemptationFields(props: { temptation: Temptation; edit: (changes: Temptation) => void }) {
+function TemptationFields(props: {
+  temptation: Temptation;
+  edit: (changes: Temptation) => void;
+  others: Others;
+}) {
   const { posse } = useTable().frame;
-  const temptation = { flaws: [], lure: "", consequence: "", ...props.temptation };
+  const temptation = {
+    flaws: [] as string[],
+    lure: "",
+    consequence: "",
+    difficulty: 0,
+    ...props.temptation,
+  };
   const bind = binder(temptation, props.edit);
-  const theirs = [...new Set(posse.flatMap((pc) => pc.sheet?.flaws ?? []))];
+  const flaws = posse.flatMap((pc) => pc.descriptors.filter((each) => each.kind === "flaw"));
+  const theirs = [...new Set(flaws.map((each) => each.name))].map((name) => ({
+    value: name,
+    label: name,
+    hint: flaws.every((e) => e.name !== name || e.mark === "overcome") ? "Overcome" : undefined,
+  }));
+  const asked = tidied(temptation.flaws).map((flaw) => `flaw=${encodeURIComponent(flaw)}`);
+  const lures = useFromTable<string[]>(`story/lures?${asked.join("&")}`).value ?? [];
   return (
     <>
       {theirs.length > 0 && (
-        <PickMany label="The posse's Flaws" options={optionsOf(theirs)} {...bind("flaws")} />
+        <PickMany label="The posse's Flaws" options={theirs} {...bind("flaws")} />
       )}
       <TextField
         label="Flaws that it tempts, with commas between"
         value={temptation.flaws.join(",")}
         onChange={(text) => props.edit({ flaws: text ? text.split(",") : [] })}
       />
+      {!asked.length && <p class="hint">Until it names a Flaw, this tempts nobody.</p>}
       <TextField label="The lure" rows={2} {...bind("lure")} />
+      {!temptation.lure && <Ideas ideas={lures} {...bind("lure")} />}
       <TextField label="The consequence of giving in" rows={2} {...bind("consequence")} />
+      <details>
+        <summary>When it comes, and what follows</summary>
+        <div class="stack">
+          <Conditions value={temptation} edit={props.edit} />
+          <DifficultyField
+            value={temptation.difficulty}
+            onChange={(difficulty) => props.edit({ difficulty: difficulty ?? 0 })}
+          />
+          <BothOutcomes value={temptation} edit={props.edit} others={props.others} />
+        </div>
+      </details>
     </>
   );
 }

@@ -29,7 +29,7 @@ export function Signs() {
             look="idea"
             onClick={() => act({ do: "manifest", text })}
           >
-            {text}
+            {frame.path?.signs.includes(text) && <small>Used</small>} {text}
           </Gated>
         ),
       )}

@@ -18,7 +18,7 @@ export function StoryTab({ inView }: { inView: boolean }) {
   const entry = useRef(0);
   if (!openTest(frame) || frame.log.lines.at(-1)?.tone === "story")
     entry.current = latestEntry(frame);
-  const version = `${storyVersion(frame)} ${entry.current} ${frame.recap}`;
+  const version = `${storyVersion(frame)} ${entry.current} ${frame.room.revisions?.written}`;
   const { value, error } = useFromTable<StoryPage>(inView ? "story/so-far" : null, version);
   if (!value) return <Problem>{error}</Problem>;
   const [cover, ...shown] = value.shown;
@@ -35,8 +35,8 @@ export function StoryTab({ inView }: { inView: boolean }) {
           return (
             <div key={kind}>
               <h3>{heading}</h3>
-              {own.map((leaf) => (
-                <Unfolding key={leaf.title} leaf={leaf} />
+              {own.map((leaf, index) => (
+                <Unfolding key={`${index} ${leaf.title}`} leaf={leaf} />
               ))}
             </div>
           );

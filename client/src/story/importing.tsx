@@ -1,12 +1,14 @@
 // Bringing in scenes or a whole adventure. Nothing is stored until the preview is accepted.
 
 import { useState } from "preact/hooks";
+import { postOnce } from "../net/api";
 import { useTable } from "../seat/context";
-import type { Heading, ImportPreview, Leaf } from "../types";
+import type { ImportPreview } from "../types";
 import {
   FileField,
   Form,
   type FormState,
+  PickOne,
   Problem,
   TextField,
   useJob,
@@ -15,7 +17,7 @@ import {
 } from "../ui/forms";
 import { BothSides } from "./Leaf";
 
-type Read = ImportPreview & { source: string; file: Blob };
+type Read = ImportPreview & { path: string; file: Blob };
 
 function usePreview() {
   const { call } = useTable();
@@ -23,25 +25,24 @@ function usePreview() {
   const { run, busy, error } = useJob();
   const preview = (source: string, file: Blob) =>
     run(async () => {
+      const path = `story/from/${source}`;
       setRead(undefined);
-      setRead({
-        ...(await call<ImportPreview>("POST", `story/from/${source}`, file)),
-        source,
-        file,
-      });
+      setRead({ ...(await call<ImportPreview>("POST", path, file)), path, file });
     });
   const status = busy ? <p role="status">Reading…</p> : <Problem>{error}</Problem>;
   return { read, setRead, preview, status };
 }
 
-export function PasteNotes() {
+export function PasteNotes({ adventure }: { adventure: string }) {
   const form = useWriting("paste-notes", { text: "" });
   const { read, setRead, preview, status } = usePreview();
+  const readAt = (level: number | "") =>
+    preview(`markdown?adventure=${adventure}&level=${level}`, new Blob([form.values.text]));
   return (
     <>
       <p>
-        Each Markdown heading (<code>## The landing</code>) starts a scene. Lines that begin with{" "}
-        <code>&gt;</code> are for the players, and all else is only for you.
+        A Markdown heading (<code>## The landing</code>) starts a scene. The players get its title,
+        and its first quote (<code>&gt;</code>) or a read-aloud box. All else is only for you.
       </p>
       <TextField
         label="Your notes"
@@ -53,10 +54,18 @@ export function PasteNotes() {
           setRead(undefined);
         }}
       />
-      <button type="button" onClick={() => preview("markdown", new Blob([form.values.text]))}>
+      <button type="button" onClick={() => readAt("")}>
         Preview the scenes
       </button>
       {status}
+      {read?.levels && read.levels.length > 1 && (
+        <PickOne
+          label="The smallest heading that starts a scene"
+          options={read.levels.map((value) => ({ value, label: "#".repeat(value) }))}
+          value={read.level ?? 0}
+          onChange={readAt}
+        />
+      )}
       {read && <Preview form={form} read={read} submit="Add these scenes" />}
     </>
   );
@@ -68,8 +77,8 @@ export function ImportAdventure() {
   return (
     <>
       <p>
-        Use a TOML file, or a zip of one and its pictures. What you have written stays, unless it
-        has the same title.
+        Use a TOML file, or a zip of one and its pictures. It is added to the campaign, or updates
+        the adventure that has its title.
       </p>
       <div class="row">
         <FileField label="Choose a file" onChange={(file) => preview("file", file)} />
@@ -84,23 +93,24 @@ export function ImportAdventure() {
 }
 
 function Preview<T extends object>(props: { form: FormState<T>; read: Read; submit: string }) {
-  const { call } = useTable();
-  const { parts, replaced, source, file } = props.read;
-  async function store() {
-    // Pasted scenes are given unused titles. If those are all there, only a reply was lost.
-    const stored = source === "markdown" ? await call<Heading[]>("GET", "story/contents") : [];
-    const isThere = ({ kind, title }: Leaf) =>
-      stored.some((each) => each.kind === kind && each.title === title);
-    if (!stored.length || !parts.every(isThere)) await call("PUT", `story/from/${source}`, file);
-  }
+  const { token } = useTable().seated;
+  const { parts, replaced, path, file, level } = props.read;
   return (
-    <Form form={props.form} submit={props.submit} onSubmit={store}>
+    <Form
+      form={props.form}
+      submit={props.submit}
+      onSubmit={() => postOnce(path, token, file, "PUT")}
+    >
       <p role="status">Found {parts.length}. Nothing is stored yet.</p>
-      {replaced.length > 0 && <p class="hint">This writes over: {replaced.join("; ")}.</p>}
+      {replaced.length > 0 && <p class="hint">This updates: {replaced.join("; ")}.</p>}
       {parts.map((leaf) => (
-        <details key={leaf.kind + leaf.title} class="listed" open={source === "markdown"}>
+        <details key={leaf.kind + leaf.title} class="listed" open={Boolean(level)}>
           <summary>
-            {leaf.title} <small>{leaf.kind === "npc" ? "NPC" : leaf.kind}</small>
+            {leaf.title}{" "}
+            <small>
+              {leaf.kind === "npc" ? "NPC" : leaf.kind}
+              {leaf.kind === "scene" && ": the players will see this title"}
+            </small>
           </summary>
           <BothSides leaf={{ ...leaf, picture: "" }} />
         </details>

@@ -1,4 +1,4 @@
-// Setting a scene, and showing an NPC or a handout.
+// Setting a scene, showing an NPC or a handout, and withdrawing one.
 
 import { useState } from "preact/hooks";
 import { newId } from "../net/attempts";
@@ -10,21 +10,57 @@ import { DialogButton } from "../ui/Dialog";
 import { Form, TextField, useMove } from "../ui/forms";
 import { PartNotes } from "./PartNotes";
 
-const showing = ({ kind, title }: Heading): Command =>
-  kind === "scene" ? { do: "set_scene", title } : { do: "show", kind, name: title };
+const showing = ({ kind, title }: Heading, adventure?: string): Command =>
+  kind === "scene"
+    ? { do: "set_scene", title, adventure }
+    : { do: "show", kind, name: title, adventure };
 
+/** The adventure in play comes first, and the others are folded. */
 function Titles({ kinds }: { kinds: Heading["kind"][] }) {
-  const parts = useContents()?.filter((each) => kinds.includes(each.kind));
-  return (
-    <>
-      <div class="cues">
-        {parts?.map((each) => (
-          <Do key={each.kind + each.id} command={showing(each)}>
+  const inPlay = useTable().frame.path?.adventure ?? "";
+  const contents = useContents();
+  if (!contents) return null;
+  const parts = contents.parts.filter((each) => kinds.includes(each.kind));
+  const seen = parts.filter((each) => each.shown);
+  const those = (id: string) => (
+    <div class="cues">
+      {parts
+        .filter((each) => each.adventure === id)
+        .map((each) => (
+          <Do key={each.kind + each.id} command={showing(each, contents.adventures[id])}>
             {each.title} {each.shown && <small>Seen already</small>}
           </Do>
         ))}
-      </div>
-      {parts?.length === 0 && <p>There is nothing here yet. Write some under Prepare.</p>}
+    </div>
+  );
+  const others = Object.entries(contents.adventures).filter(([id]) => id !== inPlay);
+  const unbegun = (id: string) => !seen.some((each) => each.adventure === id);
+  return (
+    <>
+      {others.reverse().map(([id, title]) => (
+        <details key={id} open={kinds.includes("scene") && unbegun(id)}>
+          <summary>{title || "Untitled"}</summary>
+          {those(id)}
+        </details>
+      ))}
+      {others.length > 0 && <h3>{contents.adventures[inPlay]}</h3>}
+      {those(inPlay)}
+      {parts.length === 0 && <p>There is nothing here yet. Write some under Prepare.</p>}
+      {seen.length > 0 && (
+        <details>
+          <summary>Withdraw one that was shown by mistake</summary>
+          <div class="cues">
+            {seen.map(({ id, kind, title: name, adventure }) => (
+              <Do
+                key={kind + id}
+                command={{ do: "retract", kind, name, adventure: contents.adventures[adventure] }}
+              >
+                Withdraw {name}
+              </Do>
+            ))}
+          </div>
+        </details>
+      )}
     </>
   );
 }
@@ -36,7 +72,7 @@ export function SetTheScene() {
   const form = useMove("new-scene", { title: "" });
   const [id] = useState(newId);
   const { title } = form.values;
-  const make = () => call("PUT", `documents/scenes/${id}`, { body: { title } });
+  const body = { title, adventure: frame.path?.adventure };
   return (
     <>
       <Titles kinds={["scene"]} />
@@ -49,7 +85,7 @@ export function SetTheScene() {
         form={form}
         submit="Make it and go there"
         look=""
-        onSubmit={make}
+        onSubmit={() => call("PUT", `documents/scenes/${id}`, { body })}
         sends={{ do: "set_scene", title }}
       >
         <TextField label="Or a new scene, called" {...form.bind("title")} />

@@ -1,6 +1,31 @@
 // A tap or a key does only what was meant. These guard every control, so no screen has to.
 const CONTROLS = "button, a, summary, .picks input, .toggle, .file";
 const DOUBLE_TAP_MS = 400;
+const STILL_MS = 700;
+
+let lastTouch = Number.NEGATIVE_INFINITY;
+
+let lastPress = Number.NEGATIVE_INFINITY;
+const ANSWER_MS = 5000;
+
+/** Whether what has just come is likely the answer to a button pressed here. It says so once. */
+export function justTapped() {
+  const recent = performance.now() - lastPress < ANSWER_MS;
+  lastPress = Number.NEGATIVE_INFINITY;
+  return recent;
+}
+
+/** Runs `move` as soon as nobody is tapping. Returns the way to call it off. */
+export function onceStill(move: () => void) {
+  let timer: ReturnType<typeof setTimeout>;
+  const look = () => {
+    const left = lastTouch + STILL_MS - performance.now();
+    if (left > 0) timer = setTimeout(look, left);
+    else move();
+  };
+  look();
+  return () => clearTimeout(timer);
+}
 
 let covered: { x: number; y: number } | null = null;
 
@@ -17,6 +42,7 @@ export function guardAgainstDoubleTaps() {
   let uncover: ReturnType<typeof setTimeout>;
   function tapped(event: MouseEvent) {
     const control = (event.target as Element).closest(CONTROLS);
+    if (control?.matches("button:not([aria-pressed])")) lastPress = performance.now();
     // A key's click has no detail. A stepper is meant to be tapped again and again.
     if (!control || !event.detail || control.closest("[data-repeats]")) return;
     if (event.detail > 1) return swallow(event);
@@ -30,6 +56,7 @@ export function guardAgainstDoubleTaps() {
       swallow(event);
   }
   addEventListener("click", tapped, true);
+  addEventListener("pointerdown", () => (lastTouch = performance.now()), true);
   addEventListener("keydown", pressed, true);
 }
 

@@ -146,5 +146,8 @@ function requireNumbers(form: HTMLFormElement) {
     if (!Number.isInteger(box.valueAsNumber)) {
       throw new Sentence(`${box.labels?.[0]?.textContent} needs a whole number.`);
     }
+    if (box.validity.rangeOverflow || box.validity.rangeUnderflow) {
+      throw new Sentence(`${box.labels?.[0]?.textContent} must be from ${box.min} to ${box.max}.`);
+    }
   }
 }

@@ -1,0 +1,48 @@
+// Starting an evening with the automatic Dealer: choose who to be.
+import { postOnce } from "../net/api";
+import { hostKey, sitAt } from "../net/device";
+import { SourceTag } from "../rules/Explain";
+import type { Character, Seated } from "../types";
+import { Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
+import { useFetched } from "../ui/useFetched";
+import { About } from "./Join";
+
+const LONGEST_FIRST_NAME = 40;
+
+export function ChooseYourPc() {
+  const { value: readyMade, error: unread } = useFetched<Character[]>("ready-made", "");
+  const form = useWriting("own-pc", { own_pc: "" });
+  const { run, busy, error } = useJob();
+  async function begin(pc: string, who: object) {
+    const name = `${pc.trim().slice(0, LONGEST_FIRST_NAME)}'s ride`;
+    sitAt(await postOnce<Seated>("campaigns", hostKey(), { name, dealer: "automatic", ...who }));
+  }
+  if (!readyMade) return unread ? <Problem>{unread}</Problem> : <p role="status">Saddling up…</p>;
+  return (
+    <div class="stack">
+      <p>
+        Who will you be? <SourceTag source="House" /> These PCs are ours, and not the book's.
+      </p>
+      <Problem>{error}</Problem>
+      {readyMade.map((pc) => (
+        <button
+          key={pc.name}
+          type="button"
+          class="profile"
+          aria-disabled={busy}
+          onClick={() => run(() => begin(pc.name, { posse: [pc] }))}
+        >
+          <b>{pc.name}</b> <About profile={pc} />
+        </button>
+      ))}
+      <Form
+        form={form}
+        submit="Make my own"
+        look=""
+        onSubmit={() => begin(form.values.own_pc, form.values)}
+      >
+        <TextField label="Or a PC of your own, called" {...form.bind("own_pc")} />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+// What lies around the story, at a table with the automatic Dealer.
+import { sitAsDealer } from "../front/Campaigns";
+import { useDoor } from "../front/door";
+import { ChooseYourPc } from "../front/PlayAlone";
+import { KeepItSafe } from "../ledger/Downloads";
+import { WholeLog } from "../ledger/Log";
+import { InviteButton } from "../room/Invite";
+import { Act } from "../seat/Act";
+import { offersOf, pcWith, seatOf, useTable } from "../seat/context";
+import { Keepsake } from "../story/Keepsake";
+import { Words } from "../story/Leaf";
+import { useStage } from "../story/Scene";
+import { DialogButton } from "../ui/Dialog";
+import { Form, useMove } from "../ui/forms";
+
+export function BeforeTheEvening() {
+  const { frame } = useTable();
+  const cover = useStage()?.scene;
+  return (
+    <section class="paper leaf stack">
+      <h2>{cover?.title}</h2>
+      <div>{cover && <Words leaf={cover} />}</div>
+      {frame.room.kind === "campaign" && frame.room.reachable && frame.role === "player" && (
+        <div class="spread">
+          <small>Begin alone, or bring friends first. They can also join later.</small>
+          <InviteButton />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function AfterTheEvening() {
+  const { frame } = useTable();
+  const door = useDoor().value;
+  if (frame.room.kind === "campaign") {
+    return (
+      <>
+        <Keepsake />
+        <KeepItSafe />
+      </>
+    );
+  }
+  return door?.may_create ? (
+    <DialogButton title="Play Quitting Time" look="primary">
+      <ChooseYourPc />
+    </DialogButton>
+  ) : (
+    <p class="hint">
+      The road leads to Quitting Time, a whole evening. Ask this table's host to invite you, or run
+      Texarkana yourself and press Play alone.
+    </p>
+  );
+}
+
+export function TableMenu() {
+  const { frame } = useTable();
+  const door = useDoor().value;
+  const lasting = frame.room.kind === "campaign" && frame.role === "player";
+  const waiting = offersOf(frame, "deal_in").filter(
+    ({ who }) => seatOf(frame, frame.posse.find((pc) => pc.name === who)?.id ?? null)?.online,
+  );
+  return (
+    <>
+      {waiting.map(({ who }) => (
+        <Act key={who} like={{ do: "deal_in", who }} look="primary">
+          {who === pcWith(frame, frame.seat)?.name ? "Deal me in" : `Deal in ${who}`}
+        </Act>
+      ))}
+      <details>
+        <summary>The table</summary>
+        <div class="row">
+          <Act like={{ do: "skip" }} optional>
+            Skip this test
+          </Act>
+          {offersOf(frame, "go_without").map(({ who }) => (
+            <Act key={who} like={{ do: "go_without", who }}>
+              Go on without {who}
+            </Act>
+          ))}
+          {lasting && frame.room.reachable && frame.session > 0 && <InviteButton />}
+          <DialogButton title="The whole log">
+            <WholeLog />
+          </DialogButton>
+          {lasting && door?.host && door.reachable && (
+            <DialogButton title="Take the Dealer's seat">
+              <TakeTheSeat />
+            </DialogButton>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
+
+function TakeTheSeat() {
+  const { campaign } = useTable().seated;
+  const form = useMove("take-the-seat", {});
+  return (
+    <Form form={form} submit="Take it" look="danger" onSubmit={() => sitAsDealer(campaign)}>
+      <p>
+        You deal from here on, and can read all of the adventure. The table is told. Between
+        sessions you can hand it back, under Prepare.
+      </p>
+    </Form>
+  );
+}

@@ -1,0 +1,168 @@
+// A scene's options on the desk: a tap each while they are open, and folded away while not.
+
+import { NpcNumbers } from "../desk/NpcNumbers";
+import { TemptForm } from "../desk/TemptForm";
+import { Prepared, TestForm } from "../desk/TestForm";
+import { Settle } from "../realCards/RealCardsGrid";
+import { Do } from "../seat/Act";
+import { offersOf, useTable } from "../seat/context";
+import { useParts } from "../seat/useDocuments";
+import type { Cue, Follow, PreparedTest } from "../types";
+import { signed } from "../ui/Chips";
+import { DialogButton } from "../ui/Dialog";
+import { isolated } from "../ui/direction";
+import { PartNotes } from "./PartNotes";
+
+export function Cues({ cues }: { cues: Cue[] }) {
+  const fitting = cues.filter((each) => !each.temptation || each.temptation.flaws?.length);
+  const closed = fitting.filter((each) => each.closed);
+  const list = (some: Cue[]) => (
+    <div class="cues">
+      {some.map((cue) => cue.test && <Test key={cue.key} cue={cue} test={cue.test} />)}
+      {some.map((cue) => cue.temptation && <Temptation key={cue.key} cue={cue} />)}
+      {some.map((cue) => cue.follow && <Choice key={cue.key} cue={cue} follow={cue.follow} />)}
+    </div>
+  );
+  return (
+    <>
+      {list(fitting.filter((each) => !each.closed))}
+      {closed.length > 0 && (
+        <details>
+          <summary>Closed or used ({closed.length})</summary>
+          {list(closed)}
+        </details>
+      )}
+    </>
+  );
+}
+
+const Label = ({ cue, terms }: { cue: Cue; terms: unknown[] }) => (
+  <>
+    {cue.label} <small>{[cue.closed, ...terms].filter(Boolean).join(" · ")}</small>
+  </>
+);
+
+function Choice({ cue, follow }: { cue: Cue; follow: Follow }) {
+  const present = useTable().frame.posse.filter((pc) => pc.present);
+  const by = (who = "") => ({ ...follow, who, chips: follow.chips?.map((e) => ({ ...e, who })) });
+  const label = <Label cue={cue} terms={[cue.does]} />;
+  if (!follow.chips?.length || present.length === 1) {
+    return (
+      <Do command={by(present[0]?.name)} look="choice">
+        {label}
+      </Do>
+    );
+  }
+  return (
+    <DialogButton title={cue.label} look="choice" label={label}>
+      <p>Who does it? ({cue.does})</p>
+      <div class="row">
+        {present.map((pc) => (
+          <Do key={pc.id} command={by(pc.name)}>
+            {pc.name}
+          </Do>
+        ))}
+      </div>
+    </DialogButton>
+  );
+}
+
+function Test({ cue, test }: { cue: Cue; test: PreparedTest }) {
+  const { frame } = useTable();
+  const manner = [test.forced && "Comes at once", test.everyone && "everyone"];
+  if (test.foes?.length) {
+    const foes = test.foes.slice(0, Math.max(1, frame.posse.filter((pc) => pc.able).length));
+    return (
+      <Do command={{ do: "begin_fight", foes, option: cue.key }}>
+        <Label cue={cue} terms={[...manner, `Brings on ${foes.join(", ")}`]} />
+      </Do>
+    );
+  }
+  const terms = [
+    ...manner,
+    test.trumps?.join(", "),
+    typeof test.difficulty === "number" && `Difficulty ${signed(test.difficulty)}`,
+    cue.modifier && `Modifier ${signed(cue.modifier)}`,
+    test.against,
+    test.horror && "horror",
+  ];
+  return (
+    <DialogButton title={cue.label} label={<Label cue={cue} terms={terms} />}>
+      {frame.settings.cards === "real" ? (
+        <AtARealTable cue={cue} test={test} />
+      ) : (
+        <TestForm prepared={test} option={cue.key} modifier={cue.modifier} />
+      )}
+    </DialogButton>
+  );
+}
+
+/** The Dealer runs it by hand, so needs the NPC's ratings in view. */
+function AtARealTable({ cue, test }: { cue: Cue; test: PreparedTest }) {
+  const { frame } = useTable();
+  const npc = useParts("npc")?.find((each) => each.title === test.against);
+  const terms = (
+    <>
+      <Prepared test={test} />
+      <p>
+        {[
+          typeof test.difficulty === "number"
+            ? `Difficulty ${signed(test.difficulty)}.`
+            : npc && "The Difficulty is their rating in the first trump, or 0.",
+          cue.modifier ? ` Modifier ${signed(cue.modifier)}.` : "",
+          test.horror && " Horror.",
+        ]}
+      </p>
+      {Object.keys(test.flaws ?? {}).length > 0 && (
+        <p>It touches: {Object.keys(test.flaws ?? {}).join(", ")}.</p>
+      )}
+      {npc && <NpcNumbers id={npc.id} />}
+    </>
+  );
+  return (
+    <>
+      {terms}
+      <div class="row">
+        {frame.posse
+          .filter((pc) => pc.able)
+          .map((pc) => (
+            <DialogButton key={pc.id} title={`${cue.label}: ${pc.name}`} label={pc.name}>
+              {terms}
+              <Settle pc={pc} cue={cue} />
+            </DialogButton>
+          ))}
+      </div>
+      {npc && <PartNotes kind="npc" id={npc.id} wordsOnly />}
+    </>
+  );
+}
+
+/** Only the Flaws that the Dealer is offered now, so none that is used, overcome or off limits. */
+function Temptation({ cue }: { cue: Cue }) {
+  const { frame } = useTable();
+  const aimed = frame.posse.find((each) => each.name === cue.temptation?.who);
+  return offersOf(frame, "tempt").map(({ who, flaw }) => {
+    const pc = frame.posse.find((each) => each.name === who);
+    if (!pc || !cue.temptation?.flaws?.includes(flaw) || (aimed && aimed !== pc)) return null;
+    const descriptor = pc.descriptors.find((each) => each.name === flaw);
+    return (
+      <DialogButton
+        key={`${who} ${flaw}`}
+        title={`${isolated(flaw)}: ${isolated(who)}`}
+        look="lure"
+        label={
+          <>
+            Tempt {isolated(who)}: {isolated(flaw)}{" "}
+            <small>{[cue.closed, cue.label].filter(Boolean).join(" · ")}</small>
+          </>
+        }
+      >
+        {frame.settings.cards === "real" ? (
+          <Settle pc={pc} descriptor={descriptor} cue={cue} />
+        ) : (
+          <TemptForm pc={pc} flaw={flaw} cue={cue} />
+        )}
+      </DialogButton>
+    );
+  });
+}

@@ -1,0 +1,101 @@
+// Between sessions: the loose ends, and dealing the next evening from them.
+import { useEffect, useState } from "preact/hooks";
+import { postOnce } from "../net/api";
+import { newId } from "../net/attempts";
+import { CareNote } from "../room/LinesAndVeils";
+import { latestEntry, useTable } from "../seat/context";
+import { useFromTable } from "../seat/useDocuments";
+import type { EveningPart, EveningRequest, LooseEnd } from "../types";
+import { DialogButton } from "../ui/Dialog";
+import { isolated } from "../ui/direction";
+import { Form, Problem, useJob, useMove } from "../ui/forms";
+import { PartForm } from "./PartForm";
+
+export function LooseEnds({ adventure }: { adventure: string }) {
+  const { frame } = useTable();
+  const ends = useFromTable<LooseEnd[]>("loose-ends", latestEntry(frame)).value ?? [];
+  const sceneFrom = ({ who, what, text, flaw }: LooseEnd) => ({
+    notes: `${who}. ${what}: ${text}`,
+    temptations: flaw ? [{ flaws: [flaw], who }] : [],
+  });
+  return (
+    <section class="paper stack">
+      <div class="spread">
+        <h2>Loose ends</h2>
+        <DealButton look="primary" />
+      </div>
+      <p>Let us deal an evening from these, or tap one to start a scene of your own.</p>
+      {[...new Set(ends.map((each) => each.who))].map((who) => (
+        <div key={who}>
+          <h3>{isolated(who)}</h3>
+          <div class="cues">
+            {ends
+              .filter((each) => each.who === who)
+              .map((each, index) => (
+                <DialogButton
+                  key={index}
+                  title="Add a scene"
+                  label={
+                    <>
+                      <small>{each.what}</small> {each.text}
+                    </>
+                  }
+                >
+                  <PartForm kind="scene" adventure={adventure} start={sceneFrom(each)} />
+                </DialogButton>
+              ))}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export const DealButton = ({ look }: { look?: string }) => (
+  <DialogButton title="Deal the next evening" look={look}>
+    <Deal />
+  </DialogButton>
+);
+
+function Deal() {
+  const { call, seated } = useTable();
+  const [parts, setParts] = useState<EveningPart[]>();
+  const form = useMove("deal-evening", {});
+  const { run, error } = useJob();
+  const dealt = parts?.map((each) => each.dealt);
+  const deal = (how: EveningRequest) =>
+    run(async () =>
+      setParts(await call("POST", "evening", { seed: newId(), parts: dealt, ...how })),
+    );
+  useEffect(() => void deal({}), []);
+  if (!parts) return error ? <Problem>{error}</Problem> : <p role="status">Dealing…</p>;
+  return (
+    <Form
+      form={form}
+      submit="Add this evening"
+      onSubmit={() => postOnce("evening/accept", seated.token, { parts: dealt })}
+      beside={
+        <button type="button" class="quiet" onClick={() => deal({ reckoning: true })}>
+          Deal the reckoning instead
+        </button>
+      }
+    >
+      <CareNote />
+      <Problem>{error}</Problem>
+      {parts.map(({ title, about, content_note }, again) => (
+        <div key={again} class="listed">
+          <div class="spread">
+            <h3>
+              {title} <small>{again ? "A trail scene" : "The trouble"}</small>
+            </h3>
+            <button type="button" class="quiet" onClick={() => deal({ again })}>
+              Deal again<span class="unseen"> in place of {title}</span>
+            </button>
+          </div>
+          <p>{again ? `For ${about}.` : about}</p>
+          <p class="content-note">Content note: {content_note}</p>
+        </div>
+      ))}
+    </Form>
+  );
+}
