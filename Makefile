@@ -12,10 +12,14 @@ PAGE := $(shell find client -name node_modules -prune -o -name generated -prune 
 	-o -type f ! -name '.*' -print) \
 	src/texarkana/pdf/art.json src/texarkana/views/rules.json src/texarkana/engine/model/limits.py
 
-.PHONY: run test check test-slow format screenshots benchmark
+.PHONY: run site test check test-slow format screenshots benchmark
 
 run: .venv/.installed
 	@.venv/bin/texarkana $(ARGS)
+
+# The edition that needs no server, in site/ and texarkana-site.zip.
+site: client/node_modules/.dev .venv/.installed
+	@.venv/bin/python scripts/build_site.py
 
 test: client/node_modules/.dev .venv/.installed
 	@.venv/bin/python -m tests.browser.chromium
@@ -32,7 +36,7 @@ check: client/node_modules/.dev .venv/.installed
 	cd client && npx biome ci --config-path . ../benchmarks/load/*.cjs
 
 # All that would take `make test` past five minutes. docs/architecture.md lists it.
-test-slow: client/node_modules/.dev .venv/.installed
+test-slow: site
 	.venv/bin/python -m pytest -n 2 --dist loadfile tests/slow
 
 format: client/node_modules/.dev
@@ -47,7 +51,7 @@ screenshots: client/node_modules/.dev .venv/.installed
 	.venv/bin/python -m tests.browser.readme_pictures
 
 # Needs Linux, two cores and an otherwise idle computer.
-benchmark: .venv/.dev .venv/.installed
+benchmark: site
 	@cd benchmarks/load && npm ci --silent --ignore-scripts
 	@.venv/bin/python -m benchmarks.run $(ARGS)
 

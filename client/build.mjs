@@ -1,24 +1,14 @@
 // Bundles the page into the Python package, with the licences of all that the bundle contains.
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { BUNDLED, inOneFile, licenceOf, PAGE, TOO_OLD } from "./bundling.mjs";
 
 const out = "../src/texarkana/server/page";
 const fonts = "../src/texarkana/pdf/fonts";
-const bundled = ["preact", "node-diff3", "@fontsource/alegreya", "@fontsource/rye"];
 
 await rm(out, { recursive: true, force: true });
-await build({
-  entryPoints: { page: "src/main.tsx" },
-  outdir: out,
-  bundle: true,
-  minify: true,
-  target: ["chrome111", "firefox121", "safari16"],
-  assetNames: "[name]",
-  // Every browser that can run the page reads WOFF2.
-  external: ["*.woff"],
-  loader: { ".woff2": "file" },
-});
-await build({ entryPoints: ["too-old.js"], outdir: out, minify: true, target: "es5" });
+await build({ ...PAGE, entryPoints: { page: "src/main.tsx" }, outdir: out, assetNames: "[name]" });
+await build({ ...TOO_OLD, outdir: out });
 for (const name of ["index.html", "icon.svg"]) await copyFile(name, `${out}/${name}`);
 
 // The PDFs need the same faces as TrueType.
@@ -36,11 +26,4 @@ for (const file of [
   await copyFile(`${source}/LICENSE_FONT`, `${fonts}/${family}-licence.txt`);
 }
 
-async function licenceOf(name) {
-  const files = await readdir(`node_modules/${name}`);
-  return `node_modules/${name}/${files.find((file) => file.startsWith("LICENSE"))}`;
-}
-const licences = await Promise.all(
-  bundled.map(async (name) => `${name}\n\n${await readFile(await licenceOf(name))}`),
-);
-await writeFile(`${out}/licences.txt`, licences.join(`\n${"=".repeat(72)}\n\n`));
+await writeFile(`${out}/licences.txt`, inOneFile(await Promise.all(BUNDLED.map(licenceOf))));

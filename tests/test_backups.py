@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.running import ADA, Server, eventually, run
-from texarkana.store import backups, campaigns, database, lock, opening, restoring
+from texarkana.store import backups, campaigns, database, lock, opening, restoring, upgrades
 from texarkana.store.database import FILE_NAME, Database, StoreError, wal_of
 
 
@@ -183,8 +183,8 @@ def test_a_deleted_campaign_leaves_no_word_in_the_data_file_or_its_wal(own_serve
 def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch, last_step):
     Database(tmp_path).close()
     monkeypatch.setattr(database, "FORMAT_VERSION", 5)
-    monkeypatch.setitem(opening.UPGRADES, 3, lambda db: db.write("CREATE TABLE a (x)"))
-    monkeypatch.setitem(opening.UPGRADES, 4, lambda db: db.write(last_step))
+    monkeypatch.setitem(upgrades.UPGRADES, 3, lambda db: db.write("CREATE TABLE a (x)"))
+    monkeypatch.setitem(upgrades.UPGRADES, 4, lambda db: db.write(last_step))
     if last_step == "NOT SQL":
         with pytest.raises(StoreError):
             opening.open_folder(tmp_path)

@@ -1,43 +1,15 @@
-import { Upgraded } from "./screens/Upgraded";
-import { guardAgainstDoubleTaps } from "./ui/strayTaps";
-import { surviveTranslation } from "./ui/translation";
-import "@fontsource/alegreya/400.css";
-import "@fontsource/alegreya/400-italic.css";
-import "@fontsource/alegreya/700.css";
-import "@fontsource/rye/400.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/dialogs.css";
-import "./ui/cards.css";
-import "./front/front.css";
-import "./posse/posse.css";
-import "./screens/table.css";
-import "./stage/stage.css";
-import "./ledger/ledger.css";
-import "./story/story.css";
-import "./story/book.css";
-import "./sheet/sheet.css";
-import "./desk/desk.css";
-import "./screens/tv.css";
-import "./room/room.css";
-import "./realCards/realCards.css";
-import { render } from "preact";
+// The page of a hosted table.
 import { BatteryAlarm } from "./front/Battery";
 import { InternetAlarm } from "./front/Internet";
 import { App } from "./screens/App";
+import { Upgraded } from "./screens/Upgraded";
+import { show } from "./show";
 
-// too-old.js takes this away from a browser that cannot run the page.
-const page = document.getElementById("page");
-if (page) {
-  guardAgainstDoubleTaps();
-  surviveTranslation();
-  render(
-    <>
-      <App />
-      <Upgraded />
-      <BatteryAlarm />
-      <InternetAlarm />
-    </>,
-    page,
-  );
-}
+show(
+  <>
+    <App />
+    <Upgraded />
+    <BatteryAlarm />
+    <InternetAlarm />
+  </>,
+);

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
 import { ResolutionField } from "../rules/TableRules";
 import type { Character, Leaf, Seated, Settings } from "../types";
 import { Form, PickMany, PickOne, TextField, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
+import { Edition } from "./edition";
 import { ChooseYourPc } from "./PlayAlone";
 
 const describe = (pc: Character) => ({
@@ -61,6 +62,7 @@ export function DealACampaign({ cards }: Pick<Required<Settings>, "cards">) {
   }
   return (
     <Form form={form} submit="Make the campaign" onSubmit={create}>
+      {useContext(Edition).loading}
       <TextField label="Campaign name" {...bind("name")} first />
       <PickOne
         label="The story"

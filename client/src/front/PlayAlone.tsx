@@ -1,10 +1,12 @@
 // Starting an evening with the automatic Dealer: choose who to be.
+import { useContext } from "preact/hooks";
 import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
 import { SourceTag } from "../rules/Explain";
 import type { Character, Seated } from "../types";
 import { Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
+import { Edition } from "./edition";
 import { About } from "./Join";
 
 const LONGEST_FIRST_NAME = 40;
@@ -13,11 +15,13 @@ export function ChooseYourPc() {
   const { value: readyMade, error: unread } = useFetched<Character[]>("ready-made", "");
   const form = useWriting("own-pc", { own_pc: "" });
   const { run, busy, error } = useJob();
+  const { loading } = useContext(Edition);
   async function begin(pc: string, who: object) {
     const name = `${pc.trim().slice(0, LONGEST_FIRST_NAME)}'s ride`;
     sitAt(await postOnce<Seated>("campaigns", hostKey(), { name, dealer: "automatic", ...who }));
   }
-  if (!readyMade) return unread ? <Problem>{unread}</Problem> : <p role="status">Saddling up…</p>;
+  if (unread) return <Problem>{unread}</Problem>;
+  if (!readyMade) return <>{loading || <p role="status">Saddling up…</p>}</>;
   return (
     <div class="stack">
       <p>

@@ -1,4 +1,5 @@
 import { attempt } from "./attempts";
+import { wire } from "./wire";
 
 const PATIENCE_MS = 10_000;
 const FILE_PATIENCE_MS = 120_000;
@@ -28,7 +29,7 @@ async function request<T>(
   const isFile = body instanceof Blob;
   let refusal: ApiError;
   try {
-    const response = await fetch(`api/${path}`, {
+    const response = await wire.fetch(`api/${path}`, {
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
@@ -75,16 +76,20 @@ export const postOnce = <T>(path: string, token: string, body: unknown, method =
     request<T>(method, path, token, body, readJson, id),
   );
 
+export function saveAs(name: string, file: Blob) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), FILE_PATIENCE_MS);
+}
+
 /** Saves the reply as a file, and returns any warning that came with it. */
 export const download = (name: string, path: string, token: string, body?: unknown) =>
   request(body ? "POST" : "GET", path, token, body, async (response) => {
-    const link = document.createElement("a");
     const file = await response.blob();
-    link.href = URL.createObjectURL(file);
     // An adventure is a zip only if it has pictures.
-    link.download = name.replace(/\*$/, file.type.split("/")[1] ?? "");
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), FILE_PATIENCE_MS);
+    saveAs(name.replace(/\*$/, file.type.split("/")[1] ?? ""), file);
     return decodeURIComponent(response.headers.get("texarkana-warning") ?? "");
   });
 

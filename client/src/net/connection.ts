@@ -4,6 +4,7 @@ import type { Command, Frame } from "../types";
 import { ApiError, api, noteEdition, postCommand, wait } from "./api";
 import { attempt } from "./attempts";
 import { type Patch, patched } from "./patch";
+import { type Socket, wire } from "./wire";
 
 export type Link = "connected" | "lost" | "signed_out";
 type Answer = { id?: string; status?: number; error?: string; repeated?: boolean };
@@ -20,7 +21,7 @@ const SEND_TRIES = 8;
 const LONGEST_ON_A_SOCKET = 80_000;
 
 export class Connection {
-  private socket: WebSocket | undefined;
+  private socket: Socket | undefined;
   /** What the socket's patches add up to. There is none until its first message. */
   private built: Frame | undefined;
   private polled = "";
@@ -100,13 +101,10 @@ export class Connection {
   private connect() {
     this.hangUp();
     if (this.open.signal.aborted) return;
-    const address = new URL("api/page", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
-    socket.onopen = () => socket.send(this.token);
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = (event) => (event.code === SIGNED_OUT ? this.signOut() : this.hangUp());
-    this.socket = socket;
+    this.socket = wire.connect("api/page", this.token, {
+      hear: (text) => this.hear(JSON.parse(text)),
+      closed: (code) => (code === SIGNED_OUT ? this.signOut() : this.hangUp()),
+    });
   }
 
   private hear(message: Message) {
@@ -128,10 +126,7 @@ export class Connection {
     this.built = this.ticksUnanswered = undefined;
     for (const resolve of this.awaited.values()) resolve();
     this.awaited.clear();
-    if (!this.socket) return;
-    this.socket.onmessage = null;
-    this.socket.onclose = null;
-    this.socket.close();
+    this.socket?.close();
     this.socket = undefined;
   }
 

@@ -20,8 +20,12 @@ export function remember(key: string, value: unknown, shelf: Shelf = "localStora
     window[shelf].setItem(`texarkana.${key}`, JSON.stringify(value));
     unsaved.delete(shelf + key);
   } catch {
-    unsaved.set(shelf + key, JSON.stringify(value));
+    rememberUntilClosed(key, value, shelf);
   }
+}
+
+export function rememberUntilClosed(key: string, value: unknown, shelf: Shelf = "localStorage") {
+  unsaved.set(shelf + key, JSON.stringify(value));
 }
 
 const DRAFT_DAYS = 60;

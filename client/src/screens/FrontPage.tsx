@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Campaigns } from "../front/Campaigns";
 import { HOW_TO_HOST, useDoor } from "../front/door";
+import { Edition } from "../front/edition";
 import { Hosting, OpenToPhones } from "../front/Hosting";
 import { replaceHostKey } from "../front/hostKey";
 import { DealACampaign, NewCampaign } from "../front/NewCampaign";
@@ -16,6 +17,8 @@ import { FileJob, Form, Problem, TextField, useMove, useWriting } from "../ui/fo
 
 export function FrontPage() {
   const { value: door, error, reload } = useDoor();
+  const { keeping } = useContext(Edition);
+  const [restores, setRestores] = useState(0);
   if (!door) {
     return (
       <Poster>
@@ -31,11 +34,12 @@ export function FrontPage() {
       {door.may_create && (
         <section class="paper stack">
           <h2>Your campaigns</h2>
-          {door.host && <Campaigns warned={door.reachable} />}
+          {door.host && <Campaigns key={restores} warned={door.reachable} />}
           <FileJob
             label="Import a campaign file"
             job={async (file) => sitAt(await api("POST", "import", hostKey(), file))}
           />
+          {keeping?.(() => setRestores(restores + 1))}
           {door.host && door.reachable && (
             <>
               <WhoCanReach />

@@ -40,6 +40,13 @@ def now() -> int:
 class Database:
     """Any thread may use it: each gets a connection of its own."""
 
+    PRAGMAS: tuple[str, ...] = (
+        "synchronous = FULL",
+        "fullfsync = ON",  # On macOS an ordinary sync leaves the data in the drive's cache.
+        "foreign_keys = ON",
+        "secure_delete = ON",  # What is deleted is overwritten, and not just marked as free.
+    )
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._local = threading.local()
@@ -142,12 +149,8 @@ class Database:
                 self.path, timeout=_WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
             )
             self._connections.append(connection)
-            connection.execute("PRAGMA synchronous = FULL")
-            # On macOS an ordinary sync leaves the data in the drive's cache.
-            connection.execute("PRAGMA fullfsync = ON")
-            connection.execute("PRAGMA foreign_keys = ON")
-            # What is deleted is overwritten, and not just marked as free.
-            connection.execute("PRAGMA secure_delete = ON")
+            for pragma in self.PRAGMAS:
+                connection.execute(f"PRAGMA {pragma}")
             self._local.connection = connection
         connection_of_thread: sqlite3.Connection = self._local.connection
         return connection_of_thread

@@ -4,7 +4,9 @@ import hashlib
 import io
 import math
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
 
 from texarkana.engine.errors import Malformed
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 # A phone's full size is 8160 by 6144.
 MAX_PICTURE_BYTES, MAX_PIXELS = 25_000_000, 51_000_000
-_LONGEST_WEBP_SIDE = 16_383
+_LONGEST_SIDE = 16_383  # that WebP can hold
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP")
 _HEIC = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 1_000_000} megapixels."
@@ -34,37 +36,56 @@ class Picture(NamedTuple):
     """Only its first frame is kept."""
 
 
+Redrawn = tuple[bytes, bool]
+"""The picture in our own form, and whether it was animated."""
+REDRAW: ContextVar[Callable[[bytes], Redrawn]] = ContextVar("redraw")
+"""Set where there is no Pillow, and the browser does its work."""
+
+
 def read_picture(data: bytes) -> Picture:
     """Upright, in sRGB, scaled down by area, and with no metadata."""
     if len(data) > MAX_PICTURE_BYTES:
         raise Malformed(f"The picture is larger than {MAX_PICTURE_BYTES // 1_000_000} MB.")
+    data, was_animated = REDRAW.get(_redrawn_by_pillow)(data)
+    return Picture(hashlib.sha256(data).hexdigest()[:24], data, was_animated)
+
+
+def fitted(width: int, height: int) -> tuple[int, int]:
+    """The size at which it is kept."""
+    if width * height > MAX_PIXELS:
+        raise Malformed(_TOO_MANY_PIXELS)
+    scale = min(1, math.sqrt(MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
+    return max(1, int(width * scale)), max(1, int(height * scale))
+
+
+def unreadable(data: bytes) -> Malformed:
+    return Malformed(_NO_HEIC if data[4:12] in _HEIC else _NO_PICTURE)
+
+
+def _redrawn_by_pillow(data: bytes) -> Redrawn:
     from PIL import Image  # slow to import
 
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Malformed(_TOO_MANY_PIXELS)
+            size = fitted(*image.size)
             # A phone's JPEG can hold a second picture, for depth or brightness.
             was_animated = image.format != "MPO" and getattr(image, "is_animated", False)
             if is_our_own(data):
                 image.load()  # to be sure that it is whole
             else:
                 written = io.BytesIO()
-                _plain_copy(image).save(written, "WEBP", quality=80)
+                _plain_copy(image, size).save(written, "WEBP", quality=80)
                 data = written.getvalue()
     except Image.DecompressionBombError:
         raise Malformed(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, IndexError):
-        raise Malformed(_NO_HEIC if data[4:12] in _HEIC else _NO_PICTURE) from None
-    return Picture(hashlib.sha256(data).hexdigest()[:24], data, was_animated)
+        raise unreadable(data) from None
+    return data, was_animated
 
 
-def _plain_copy(image: "Image") -> "Image":
+def _plain_copy(image: "Image", size: tuple[int, int]) -> "Image":
     from PIL import ExifTags, ImageOps
 
-    by_area = math.sqrt(MOST_PIXELS / (image.width * image.height))
-    scale = min(1, by_area, _LONGEST_WEBP_SIDE / max(image.size))
-    size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
     profile = image.info.get("icc_profile")
     image.draft(None, size)
     # Converting 16 bits straight away would clip them to white.

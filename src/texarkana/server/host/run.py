@@ -21,6 +21,7 @@ from texarkana.server.host.listener import CannotListen, Listener
 from texarkana.server.http.app import make_app
 from texarkana.server.tables import limits
 from texarkana.server.tables.state import ServerState
+from texarkana.store.campaigns import delete_temporary
 from texarkana.store.lock import sole_use_of
 from texarkana.store.opening import open_folder
 from texarkana.store.restoring import clear_leftovers
@@ -120,6 +121,7 @@ def serve(
         closing(open_folder(folder, lock_held=True)) as db,
     ):
         clear_leftovers(folder)
+        delete_temporary(db)
         computer = HostComputer(db, listener)
         server = ServerState(db, computer)
         if public_url:

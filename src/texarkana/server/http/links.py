@@ -3,7 +3,6 @@
 import ipaddress
 from urllib.parse import urlsplit
 
-import segno
 from starlette.requests import Request
 
 from texarkana.server.http.host_messages import SharedLink
@@ -35,4 +34,6 @@ def is_loopback(host: str) -> bool:
 
 
 def _qr(link: str) -> str:
+    import segno  # slow to import
+
     return segno.make(link, error="m").svg_data_uri(light="#fff", omitsize=True)

@@ -1,7 +1,6 @@
 """The OpenAPI document for the stable routes, made from the types that they really use."""
 
 from functools import cache
-from importlib.metadata import version
 from typing import Any, get_args
 
 import msgspec
@@ -57,6 +56,8 @@ def api_document() -> Schema:
     command = _body({"oneOf": sent}, "A command. An accepted id is never carried out twice.")
     before = {"name": "before", "in": "query", "schema": {"type": "integer"}}
     health = {"security": [], "responses": {"200": _body(done, "The server is ready.")}}
+    from importlib.metadata import version  # slow to import
+
     return {
         "openapi": "3.1.0",
         "info": {"title": "texarkana", "version": version("texarkana"), "description": _LIVE},

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Computer:
-    """This one has no threads, network or backups, as inside a browser. `host/` has them all."""
+    """This one has no threads, network or backups. `host/` and `browser/` each build on it."""
 
     reachable = False
     """Can another device come to a table here?"""

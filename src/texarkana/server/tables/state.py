@@ -46,7 +46,6 @@ class ServerState:
         self.sockets = self.sockets_signing_in = 0
         self._holders: dict[str, Holder] = {}
         self._loading = asyncio.Lock()
-        campaigns.delete_temporary(db)
 
     def holder_of(self, token: str) -> Holder | None:
         """Only this process revokes tokens, so one that its table still admits needs no look-up."""

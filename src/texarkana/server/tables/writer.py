@@ -48,7 +48,10 @@ class Writer:
     async def _work(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, {}
-            results = await self._on_disk(partial(self._commit, list(batch.values())))
+            try:
+                results = await self._on_disk(partial(self._commit, list(batch.values())))
+            except StoreError as error:
+                results = [error] * len(batch)
             for done, result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue

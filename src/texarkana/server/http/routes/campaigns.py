@@ -72,11 +72,11 @@ async def import_campaign(request: Request) -> Response:
     exported = await server.slow.without_a_table(
         lambda: transfer.read_export(decode(data)), for_the_host=is_host(request)
     )
-    table = await server.table(await write_for(request, _store_import, exported))
+    table = await server.table(await write_for(request, store_import, exported))
     return reply(await _first_seat(request, table))
 
 
-def _store_import(db: Database, exported: transfer.CampaignFile) -> str:
+def store_import(db: Database, exported: transfer.CampaignFile) -> str:
     campaign = transfer.store(db, exported)
     campaigns.mark_imported(db, campaign)
     return campaign

@@ -22,13 +22,17 @@ from texarkana.views.records.ledger import ledger_for
 
 
 async def print_(request: Request) -> Response:
-    from texarkana.pdf.printing import print_pdf  # slow to import
-
     server, table, _ = caller = await any_seat(request)
     job, words = await body(request, Job), documents.body_or((), server.db, table.id, CARD_LIST)
     state = table.campaign.state
-    printed = await server.slow(table, print_pdf, job, table.name, state, caller.seat, words)
-    return _file(request, printed.pdf, "application/pdf", printed.warning)
+
+    def printed() -> tuple[bytes, str]:
+        from texarkana.pdf.printing import print_pdf  # slow to import
+
+        return print_pdf(job, table.name, state, caller.seat, words)
+
+    pdf, warning = await server.slow(table, printed)
+    return _file(request, pdf, "application/pdf", warning)
 
 
 async def ledger_as_markdown(request: Request) -> Response:
