@@ -1,12 +1,14 @@
-"""The speed of the exact odds and of the simulator."""
+"""The speed of the exact odds, of the simulator and of dealing an evening."""
 
 import json
 import os
 import subprocess
 import sys
 import time
+from importlib.resources import files
 
 from benchmarks.long_campaign import milliseconds
+from benchmarks.servers import scratch
 from texarkana.engine.model.cards import DECK, suit_of, without
 from texarkana.engine.model.house_rules import HouseRules
 from texarkana.engine.model.limits import DIFFICULTIES
@@ -34,3 +36,16 @@ def simulator(campaigns: int) -> tuple[float, float]:
     commands = json.load(process.stdout)["commands"]
     _, _, usage = os.wait4(process.pid, 0)
     return commands / (time.perf_counter() - start), usage.ru_maxrss / 1024
+
+
+def dealing_an_evening() -> float:
+    """Milliseconds for the whole command, which reads every trouble and trail scene afresh."""
+    posse = str(files("texarkana.files") / "data" / "posse.toml")
+    with scratch() as folder:
+        command = [sys.executable, "-m", "texarkana", "evening", "--posse", posse, "--seed", "1"]
+        outputs = (f"{folder}/{number}.toml" for number in range(100))
+
+        def deal() -> None:
+            subprocess.run([*command, "--output", next(outputs)], check=True, capture_output=True)
+
+        return milliseconds(deal, 7)

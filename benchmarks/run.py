@@ -1,6 +1,7 @@
 """Prints the figures of docs/figures.md.
 
---compare prints only ours beside the peer's, and --quick leaves out the search for capacity.
+--compare prints only ours beside the peer's, and --page only what a browser measures.
+--quick leaves out the search for capacity.
 """
 
 import platform
@@ -8,10 +9,10 @@ import sys
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.analysis import odds_of_a_hand, simulator
+from benchmarks import static_site, tapping
+from benchmarks.analysis import dealing_an_evening, odds_of_a_hand, simulator
 from benchmarks.long_campaign import costs, start_to_first_page
 from benchmarks.servers import Contender, under_load
-from benchmarks.tapping import tap_to_result
 
 CONTENDERS: tuple[Contender, ...] = ("ours", "peer in memory", "peer on file")
 SECONDS = 12
@@ -32,7 +33,22 @@ def compare_servers() -> None:
         print(f"{contender}, {measure}: {median(values):.0f} ({spread})", flush=True)
 
 
+def in_a_browser() -> None:
+    print("from tap to result on screen, at a quarter speed, median:")
+    for case in (
+        tapping.with_a_person_dealing,
+        tapping.with_the_automatic_dealer,
+        tapping.on_the_static_site,
+    ):
+        print(f"  {case.__name__.replace('_', ' ')}: {case():.0f} ms", flush=True)
+    for measure, figure in static_site.figures().items():
+        print(f"the static site, {measure}: {figure}", flush=True)
+
+
 def main() -> None:
+    if "--page" in sys.argv:
+        in_a_browser()
+        return
     if "--compare" in sys.argv:
         compare_servers()
         return
@@ -40,11 +56,12 @@ def main() -> None:
     compare_servers()
     pushed = under_load("ours", 20, 3, paced=False)["pushed"]
     print(f"pushed to one phone for a move of a test, median: {pushed} bytes")
-    print(f"from tap to result on screen, at a quarter speed, median: {tap_to_result():.0f} ms")
+    in_a_browser()
     for measure, (new, long) in costs(100, 20_000).items():
         print(f"{measure}: {new:.2f} at 100 entries, {long:.2f} at 20,000", flush=True)
     print(f"start to first page: {start_to_first_page():.0f} ms")
     print(f"odds of a ten-card hand at every Difficulty: {odds_of_a_hand():.2f} ms")
+    print(f"dealing a first evening for six, start-up included: {dealing_an_evening():.0f} ms")
     for campaigns in (40, 200):
         rate, mebibytes = simulator(campaigns)
         print(f"simulator, {campaigns} campaigns: {rate:.0f} commands/s, {mebibytes:.0f} MiB")

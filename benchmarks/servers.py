@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from subprocess import Popen
 from typing import Any, Literal
 
 from texarkana.engine.game import Game, new_campaign
@@ -42,8 +43,8 @@ def store(folder: str, games: list[Game]) -> list[dict[str, list[str]]]:
 
 
 @contextmanager
-def running(contender: Contender, folder: str) -> Iterator[tuple[int, int]]:
-    """Yields the port and the process id, once the server says that it is ready."""
+def running(contender: Contender, folder: str) -> Iterator[tuple[int, Popen[bytes]]]:
+    """Yields the port and the process, once the server says that it is ready."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = {
@@ -52,11 +53,11 @@ def running(contender: Contender, folder: str) -> Iterator[tuple[int, int]]:
         "peer on file": ["node", str(LOAD / "peer.cjs"), str(port), folder],
     }[contender]
     pinned = ["env", "NODE_ENV=production", "taskset", "-c", "0", *command]
-    with subprocess.Popen(pinned, stdout=subprocess.PIPE) as process:
+    with Popen(pinned, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             process.stdout.readline()
-            yield port, process.pid
+            yield port, process
         finally:
             process.kill()
 
@@ -65,8 +66,13 @@ def under_load(contender: Contender, tables: int, seconds: int, *, paced: bool) 
     with scratch() as folder:
         ours = contender == "ours"
         details = store(folder, [five_seats()] * tables) if ours else list(map(str, range(tables)))
-        with running(contender, folder) as (port, pid):
-            job = {"kind": "ours" if ours else "peer", "port": port, "pid": pid, "tables": details}
+        with running(contender, folder) as (port, process):
+            job = {
+                "kind": "ours" if ours else "peer",
+                "port": port,
+                "pid": process.pid,
+                "tables": details,
+            }
             done = subprocess.run(
                 ["taskset", "-c", "1", "node", LOAD / "load.cjs"],
                 input=json.dumps(job | {"seconds": seconds, "paced": paced}).encode(),

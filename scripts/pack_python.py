@@ -25,17 +25,14 @@ ENTRANCES = (
 READS_ITSELF = "anyio/__init__.py"
 """To learn what it may import lazily."""
 # These are left out unless the game turns out to import them. A first visit should be small.
-SELDOM_NEEDED = tuple(
-    """
+SELDOM_NEEDED = """
     _pydatetime _pyio _pyrepl/ argparse asyncio/ bdb cProfile cmd code.py compileall concurrent/
-    configparser ctypes/ dbm/ difflib doctest email/ filecmp fileinput ftplib getopt
-    getpass gettext http/ imaplib importlib/metadata logging/ mailbox modulefinder multiprocessing/
-    optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console runpy
-    smtplib socketserver symtable tabnanny tarfile timeit tomllib/ trace.py tracemalloc unittest/
-    urllib/ wave wsgiref/ xml/dom/ xmlrpc/ zipapp
-    reportlab/ starlette/
-    """.split()
-)
+    configparser ctypes/ dbm/ difflib doctest email/ filecmp fileinput ftplib getopt getpass gettext
+    http/ imaplib importlib/metadata logging/ mailbox modulefinder multiprocessing/ optparse pdb
+    pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console runpy smtplib
+    socketserver symtable tabnanny tarfile timeit tomllib/ trace.py tracemalloc unittest/ urllib/
+    wave wsgiref/ xml/dom/ xmlrpc/ zipapp reportlab/ starlette/
+"""
 
 
 def pack(root: str, files: Iterable[tuple[str, bytes]], compression: int) -> bytes:
@@ -44,7 +41,7 @@ def pack(root: str, files: Iterable[tuple[str, bytes]], compression: int) -> byt
         for path, content in sorted(files):
             if f"{root}/{path}" in imported and path.endswith(".py") and path != READS_ITSELF:
                 path, content = f"{path}c", compiled(path, content)
-            elif path.startswith(SELDOM_NEEDED):
+            elif path.startswith(tuple(SELDOM_NEEDED.split())):
                 continue
             # With no date, the same files always make the same zip.
             archive.writestr(zipfile.ZipInfo(path), content, compression, 9)

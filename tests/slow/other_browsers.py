@@ -35,12 +35,12 @@ class Phone:
     def __init__(self, driver):
         self.driver = driver
 
-    def _wait_for(self, look, what):
-        patience = WebDriverWait(self.driver, 30, 0.1, ignored_exceptions=[WebDriverException])
+    def _wait_for(self, look, what, seconds=30):
+        patience = WebDriverWait(self.driver, seconds, 0.1, ignored_exceptions=[WebDriverException])
         return patience.until(lambda _: look(), what)
 
-    def sees(self, text):
-        self._wait_for(lambda: text in self.evaluate("document.body.innerText"), text)
+    def sees(self, text, seconds=30):
+        self._wait_for(lambda: text in self.evaluate("document.body.innerText"), text, seconds)
         return self
 
     def tap(self, words):
