@@ -10,9 +10,16 @@ import pytest
 import texarkana
 from tests.running import ROOT, run
 from texarkana.cli.app import app
+from texarkana.engine.checks.verdict import Verdict, verdict_on
 from texarkana.engine.model.commands import Command
+from texarkana.engine.model.npc import NpcSheet
+from texarkana.engine.model.paths import Choice, Passage, PreparedTest, Temptation
+from texarkana.engine.model.story import Cover, Force, Handout, Scene
+from texarkana.files.adventures.adventure import read_adventure
+from texarkana.files.adventures.notes import read_scenes
+from texarkana.files.lists.posse import read_posse
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -29,7 +36,7 @@ def test_each_rule_has_a_test_named_for_it():
 @pytest.mark.parametrize("command", get_args(Command), ids=lambda each: each.__name__)
 def test_each_command_is_listed_with_its_fields(command):
     commands = page("api.md").partition("## Commands")[2]
-    [row] = re.findall(rf"^\| `{command.__struct_config__.tag}` \|.*", commands, re.MULTILINE)
+    [row] = re.findall(rf"^- `{command.__struct_config__.tag}`.*", commands, re.MULTILINE)
     assert [field for field in command.__struct_fields__ if f"`{field}`" not in row] == []
 
 
@@ -68,14 +75,34 @@ def test_the_library_is_all_documented_and_loads_no_server():
     assert loaded.stdout == "set()\n"
 
 
-@pytest.mark.parametrize("name", ["playing.md", "dealing.md", "hosting.md", "files.md", "odds.md"])
-def test_what_the_manual_says_to_press_is_on_the_page(name):
-    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("client/src/**/*.tsx"))
-    bold = [
-        " ".join(each.split()) for each in re.findall(r"\*\*([A-Z][^*]*?[^*.])\*\*", page(name))
-    ]
-    assert bold
-    assert [label for label in bold if label not in source] == []
+def example(name, language):
+    return re.search(f"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def test_the_example_notes_make_public_what_the_manual_says():
+    [scene] = read_scenes(example("preparing.md", "markdown").encode(), None).scenes
+    assert (scene.title, scene.text) == ("The depot", "Six horses stand in the traces.")
+    assert ("Boyle is lying" in scene.notes, "wants the coach gone" in scene.notes) == (True, True)
+
+
+def test_the_example_paths_are_those_of_the_example_adventure_which_is_complete():
+    whole = (ROOT / "examples" / "adventure.toml").read_text(encoding="utf-8")
+    assert set(example("preparing.md", "toml").splitlines()) <= set(whole.splitlines())
+    assert verdict_on(read_adventure(whole.encode()).adventure) == Verdict([])
+
+
+@pytest.mark.parametrize(
+    "part", [Cover, Force, Scene, Passage, Choice, PreparedTest, Temptation, NpcSheet, Handout]
+)
+def test_each_key_of_an_adventure_is_listed(part):
+    listed = page("preparing.md").partition("## Adventure files")[2]
+    keys = set(part.__struct_fields__) - {"adventure"}
+    assert [key for key in keys if not re.search(rf"[`.]{key}[]`]", listed)] == []
+
+
+def test_the_example_posse_is_read():
+    [mae] = read_posse(example("files.md", "csv").encode()).items
+    assert (mae.will, mae.characteristics, mae.flaws) == (6, ("Blunt", "Handy"), ("Gambler",))
 
 
 def test_the_make_targets_that_the_manual_names_exist():

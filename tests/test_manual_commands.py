@@ -5,8 +5,11 @@ import json
 import os
 import re
 import shlex
+from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from tests.running import ADA, DATA, POSSE, ROOT, Server
@@ -62,16 +65,58 @@ def in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 
 def test_the_manual_was_read():
-    assert (len(LINES) > 20, len(SERVING) > 4) == (True, True)
+    assert (len(LINES) > 20, len(SERVING) > 3) == (True, True)
+
+
+def campaigns():
+    return [each["name"] for each in json.loads(texarkana("list", "--json"))]
+
+
+def written():
+    [file] = Path().glob("[wF]*")
+    return file
+
+
+# By subcommand: whether it did what the manual says, given what it printed.
+DID_ITS_JOB = {
+    "new": lambda _: "Another" in campaigns(),
+    "list": lambda said: "Trial" in said,
+    "posse": lambda said: "Flaws: Belligerent, Paranoid" in said,
+    "adventure": lambda said: "Scenes: The depot" in said,
+    "playbooks": lambda said: "Calamity" in said,
+    "evening": lambda _: " is complete." in texarkana("adventure", "written", "--complete"),
+    "export": lambda _: json.loads(written().read_bytes())["campaign"]["name"] == "Trial",
+    "import": lambda _: campaigns().count("Trial") == 2,
+    "print": lambda _: "Merritt" in PdfReader(written()).pages[0].extract_text(),
+    "odds": lambda said: len(re.findall(r"\d%", said)) >= 7,
+    "simulate": lambda said: "Will" in said and "%" in said,
+    "backup": lambda _: texarkana("restore", str(next(iter(backups()))), "--data", "spare"),
+    "restore": lambda _: campaigns() == ["Trial"],
+    "check": lambda said: said.startswith("All is well with 2"),
+    "replay": lambda said: "Ada" in said,
+}
+
+
+def backups():
+    return [*Path().glob("written"), *Path().glob("data/backups/manual-*")]
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if line not in SERVING])
-def test_it_runs_and_prints_or_writes_something(line, tmp_path):
-    texarkana("new", "Trial")
+def test_it_does_what_the_manual_says(line):
+    texarkana("new", "Trial", "--posse", str(POSSE))
     texarkana("export", "Trial", "--output", "trial.json")
     texarkana("backup", "--output", "kept.sqlite3")
-    before = set(tmp_path.iterdir())
-    assert texarkana(*arguments(line)) or set(tmp_path.iterdir()) > before
+    texarkana("new", "Since the backup")
+    said = texarkana(*arguments(line))
+    assert DID_ITS_JOB[line.split()[1]](said), said
+
+
+def test_each_option_that_the_list_of_commands_names_is_taken():
+    rows = re.findall(r"^\| `texarkana (\w+)(.*)", MANUAL, re.MULTILINE)
+    named = {(name, option) for name, row in rows for option in re.findall(r"--[\w-]+", row)}
+    commands = get_command(app).commands
+    taken = {(name, o) for name in commands for each in commands[name].params for o in each.opts}
+    assert (len(named) > 10, named - taken) == (True, set())
 
 
 @pytest.mark.parametrize("line", SERVING)

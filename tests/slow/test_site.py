@@ -48,7 +48,8 @@ def test_an_evening_alone_goes_to_a_hosted_table_and_back_whole(people, site, se
     file = {"name": "back.json", "mimeType": "application/json", "buffer": second}
     ada.field("Import a campaign file").set_input_files(file)
     expect(ada.page.locator(".book")).to_have_text(story, use_inner_text=True)
-    assert json.loads(fetched(ada, "Save the campaign's file").read_bytes()) == json.loads(first)
+    third = fetched(ada, "Save the campaign's file").read_bytes()
+    assert json.loads(third) == json.loads(first)
 
     assert [url for url in asked if not url.startswith((site.url, "blob:", "data:"))] == []
     assert all((SITE / path.removeprefix(SUB_PATH)).exists() for path in site.asked)

@@ -202,7 +202,7 @@ def test_a_newer_site_takes_over_at_the_next_start_and_opens_what_was_stored(
     )
 
 
-@pytest.mark.parametrize("frozen", sorted((ROOT / "tests" / "saves").glob("v*/site.zip")))
+@pytest.mark.parametrize("frozen", sorted((ROOT / "tests" / "saves").glob("site*/site.zip")))
 def test_what_an_earlier_site_stored_opens_and_plays_on(people, site, frozen):
     with zipfile.ZipFile(frozen) as archive:
         pages, expected = archive.read("pages"), json.loads(archive.read("expected.json"))
