@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.file_host import SITE, hosting
 
-STARTING = 90_000
+STARTING = 60_000
 
 
 def host_the_site():

@@ -122,24 +122,27 @@ def test_a_second_tab_waits_or_takes_over_and_never_forks(people, site):
     third = Person(first.page.context.new_page())
     third.page.add_init_script("delete Navigator.prototype.locks")
     assert story(third.follow(first.page.url)) == further
-    first.tab("Notes").view.get_by_role("textbox").first.fill("Too late")
-    first.sees("Texarkana is now open in another tab")
+    move(third, 2)
+    first.tab("Notes").type("Only your seat can read these", "Too late")
+    first.sees("has been used in another tab")
 
 
-def test_a_full_store_is_said_and_loses_nothing_and_one_file_restores_everything(people, site):
-    ada = move(begin(ready(people.arrive(site.url))))
-    so_far = story(ada)
-    tools, origin = ada.page.context.new_cdp_session(ada.page), site.url.partition("/games")[0]
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    ada.page.reload()
-    waits_for(ada, "almost no room left")
-    assert story(ada) == so_far
-    ada.tap("Look over the waybill").sees("That was not saved")
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    assert story(ada) == so_far
-    further = story(ada.tap("Look over the waybill").sees("Look over the waybill", ".book"))
+def test_a_full_store_is_said_and_loses_nothing_and_one_file_restores_everything(
+    browser, people, site, tmp_path
+):
+    with killed_at_the_end(browser, tmp_path / "profile") as ada:
+        so_far = story(begin(ready(ada.follow(site.url))))
+        address, origin = ada.page.url, {"origin": site.url.partition("/games")[0]}
+        tools = ada.page.context.new_cdp_session(ada.page)
+        tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+        ada.page.goto("about:blank")
+        ada.page.wait_for_timeout(4000)  # Chromium remembers its room until the store has shut.
+        waits_for(ada.follow(address), "almost no room left")
+        assert story(ada.tap("Look over the waybill").sees("That was not saved")) == so_far
+        tools.send("Storage.overrideQuotaForOrigin", origin)
+        further = story(ada.tap("Look over the waybill").sees("Look over the waybill", ".book"))
+        file = shutil.copy(fetched(to_the_front(ada), "Save everything"), tmp_path)
 
-    file = fetched(to_the_front(ada), "Save everything")
     other = ready(people.arrive(site.url))
     restore = other.field("Restore from a file of everything")
     restore.set_input_files(ROOT / "examples" / "posse.toml")

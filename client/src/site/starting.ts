@@ -40,7 +40,7 @@ function begin(note: (news: Start) => void) {
     note({ tab: "ours" });
     await new Promise(() => undefined);
   }
-  // Without locks, the store still refuses the writes of all but the latest tab.
+  // Without locks, the store still refuses a tab that has fallen behind.
   if (!navigator.locks) return run();
   navigator.locks.request(LOCK, run).catch((error) => {
     if (error.name !== "AbortError") return run();

@@ -5,7 +5,8 @@ const FULL =
   "That was not saved, because this browser has no more room for Texarkana. Nothing earlier is " +
   "lost. Free some space on this device, or use Save everything on the front page.";
 const FAILED = "That was not saved, because the browser's store failed. Reload, and try again.";
-const TAKEN = "That was not saved, because Texarkana is now open in another tab.";
+const TAKEN =
+  "That was not saved, because Texarkana has been used in another tab. Reload this one.";
 const ROOM_FOR_AN_EVENING = 500_000;
 
 const resultOf = <T>(request: IDBRequest<T>) =>
@@ -15,16 +16,16 @@ const resultOf = <T>(request: IDBRequest<T>) =>
   });
 
 export class Store {
-  private readonly writer = crypto.getRandomValues(new Uint32Array(2)).join();
-  private constructor(private db: IDBDatabase) {}
+  private constructor(
+    private db: IDBDatabase,
+    /** How many saves the file has had. Any other count means that another tab has written. */
+    private saves: number,
+  ) {}
 
   static async open() {
-    return new Store(await connect());
-  }
-
-  /** From now on, what any other tab tries to write is refused. */
-  takeOver() {
-    return this.change((_, about) => about.put(this.writer, "writer"));
+    const db = await connect();
+    const saves = await resultOf(db.transaction(ABOUT).objectStore(ABOUT).get("saves"));
+    return new Store(db, saves ?? 0);
   }
 
   async whole() {
@@ -37,16 +38,18 @@ export class Store {
     const size = data.length / numbers.length;
     let taken = false;
     const why = await this.change((pages, about) => {
-      const writer = about.get("writer");
-      writer.onsuccess = () => {
-        taken = writer.result !== this.writer;
+      const saves = about.get("saves");
+      saves.onsuccess = () => {
+        taken = (saves.result ?? 0) !== this.saves;
         if (taken) about.transaction.abort();
       };
+      about.put(this.saves + 1, "saves");
       for (const [place, number] of numbers.entries()) {
         pages.put(data.slice(place * size, (place + 1) * size), number);
       }
       pages.delete(IDBKeyRange.lowerBound(count, true));
     });
+    if (!why) this.saves++;
     return taken ? TAKEN : why;
   }
 

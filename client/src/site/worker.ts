@@ -59,8 +59,7 @@ function connect(tables: PyProxy, path: string, port: MessagePort) {
 async function start(hostKey: string) {
   keepAndCount((fetched) => tell({ fetched }));
   const store = await Store.open().catch(() => Promise.reject(new Said(FORBIDDEN)));
-  const [python, game, why] = await Promise.all([boot(), bytesOf(PYTHON.game), store.takeOver()]);
-  const full = store.isFull();
+  const [python, game, full] = await Promise.all([boot(), bytesOf(PYTHON.game), store.isFull()]);
   unpack(python, game);
   const installed = new Set<string>();
   const worker = {
@@ -82,7 +81,7 @@ async function start(hostKey: string) {
   const { start } = python.pyimport("texarkana.server.browser.bridge");
   const started = await start(worker, hostKey, "/data");
   if (typeof started === "string") throw new Said(started);
-  tell({ ready: true, full: Boolean(why) || (await full) });
+  tell({ ready: true, full });
   return started as PyProxy;
 }
 
