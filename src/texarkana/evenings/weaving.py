@@ -31,6 +31,8 @@ def weave(parts: Sequence[Dealt], history: History) -> Adventure:
     places = chain([keys["start"]], trouble.roads, iter(lambda: keys["start"], None))
     for each, place in zip(parts[1:], places, strict=False):
         _weave_in(keys, trouble, trail()[each.part], rider_named(history, each.who), place)
+    [first] = (each for each in keys["scenes"] if each["title"] == keys["start"])
+    first["text"] = f"{keys['text']}\n\nThat is why you are on the road.\n\n{first['text']}"
     _aim_at_the_rest(keys, own_scenes, history.posse)
     _leave_out_other_flaws(keys, history.posse)
     titles = chain([keys["title"]], (f"{keys['title']} ({n})" for n in count(2)))
@@ -69,7 +71,11 @@ def _weave_in(keys: Keys, trouble: Trouble, scene: Trail, rider: Rider, before: 
         upshot.update({"to": before} if upshot.get("to") == "onward" else {})
     for temptation in new.get("temptations", ()):
         temptation.update({"who": rider.sheet.name} if find(flaw, temptation["flaws"]) else {})
-    new["notes"] = f"This scene is about {markdown(rider.sheet.name)}. {new.get('notes', '')}"
+    new["notes"] = (
+        f"This scene is about {markdown(rider.sheet.name)}, who should take the lead. "
+        f"How it goes is worth +1 or -1 on every test at *{trouble.climax}*."
+        f"\n\n{new.get('notes', '')}"
+    )
 
     titles = [each["title"] for each in keys["scenes"]]
     climax = keys["scenes"][titles.index(trouble.climax)]
