@@ -154,13 +154,15 @@ def fill_in(offer, state, seat, rng):
                 trumps=tuple(rng.sample(SUITS[:-1], rng.randint(1, 4))),
                 modifier=rng.randint(-2, 2),
                 horror=sometimes(True, False, 0.5),
-                burns=sometimes(True, False, 0.1),
+                burns=sometimes(True, False, 0.1 if pc.luck else 0.4),
                 traits=sometimes(tuple(trait.name for trait in pc.sheet.traits), ()),
                 helper=sometimes(anyone.name, "", 0.1),
                 violence=sometimes(attack, None),
                 flaws=sometimes(pc.sheet.flaws[:1], None),
                 option=sometimes("test/one", ""),
             )
+        case c.Forfeit() if state.test.burned:  # the only way to the step `burn`
+            return c.Forfeit("burn")
         case c.Tempt():
             return replace(offer, **secrets)
         case c.Settle():

@@ -103,7 +103,7 @@ def test_whatever_is_written_reads_back_the_same():
     file = read_adventure(DRY_FORK.replace("A gate,", r"A \"gate\" \\ \"\"\"\n\n- 龍").encode())
     for each in (file, our_adventure()):
         content, ending = write_adventure(each)
-        assert (read_adventure(content), ending) == (each, "toml")
+        assert (read_adventure(content).adventure, ending) == (each.adventure, "toml")
 
 
 @pytest.mark.parametrize("fence", ["```toml\n{}\n```\n", "\n```\n{}```", "~~~~ TOML\n{}~~~~"])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.random_play import play
 from tests.running import ADA, JOSE, Client, Server, run
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.steps import Step
 from texarkana.store import campaigns, transfer
 from texarkana.store.database import Database

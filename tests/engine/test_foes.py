@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tests.random_play import NPCS, PREPARED
 from tests.table import ADA, WREN, Table
 from texarkana.engine.model import commands as c
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.prepared import Prepared
 
 SABRE = {"name": "Sabre", "kind": "melee", "damage": 3}
 SILAS = {"name": "Silas", "hand": ["5 Clubs", "6 Clubs"], "weapons": [ADA["weapons"][0], SABRE]}
@@ -23,8 +23,7 @@ def finish(table, outcome="success", **harm):
 
 def with_npc(table, id_, **changes):
     npcs = NPCS | {id_: replace(NPCS[id_], **changes)}
-    titles = PREPARED.titles | {"npc": {id_: npc.name for id_, npc in npcs.items()}}
-    table.game.campaign = replace(table.game.campaign, prepared=Prepared(titles, npcs))
+    table.game.campaign = replace(table.game.campaign, prepared=PREPARED.with_more({"npc": npcs}))
     return table
 
 
@@ -97,6 +96,11 @@ def test_v4_the_dealer_is_told_when_damage_reaches_grit_and_decides():
     ]
     table.game.do("Dealer", asked(table)["The Damage to Widow Hale has reached their Grit."])
     assert (table.frame("Ada").foes[0].down, asked(table)) == (True, {})
+    violence = {"kind": "free_for_all"}
+    table.refuses(
+        "Dealer", "open", "Hale is down", who="Ada", against="Widow Hale", violence=violence
+    )
+    table.do("Dealer", "set_foe", name="Widow Hale", down=False)
     finish(attack(table, "Ada", "Widow Hale"), "failure")
     assert list(asked(table)) == ["Ada has no Grit left. Are they down?"]
     assert asked(table.tool("set_status", who="Ada", status="Dead")) == {}
@@ -159,7 +163,7 @@ def test_again_follows_the_npc_as_they_are_now_and_not_once_they_are_down():
 def test_a_foe_keeps_their_weapon_if_their_npc_is_deleted():
     table = Table().do("Dealer", "add_foes", name="Widow Hale")
     table.game.campaign = replace(table.game.campaign, prepared=Prepared())
-    assert attack(table, "Ada", "Widow Hale").state.test.terms.fight.foe.damage == 3
+    assert attack(table, "Ada", "Stranger 1").state.test.terms.fight.foe.damage == 3
 
 
 def test_the_numbers_of_copies_tell_nothing_of_other_npcs():

@@ -42,5 +42,5 @@ def test_h3_the_score_must_reach_card_difficulty_woe_and_edge(woe, outcome):
 
 def test_the_resolution_changes_between_tests_but_not_during_one():
     table = Table().do("Dealer", "configure", resolution="called").play()
-    table.refuses("Dealer", "configure", "cannot be done now", resolution="house")
+    table.refuses("Dealer", "configure", "must wait until the test is over", resolution="house")
     assert table.do("Dealer", "proceed").step == "flips"

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from tests.table import Table
 from texarkana.engine.errors import Refused
 from texarkana.engine.model import commands as c
-from texarkana.engine.model.story import Prepared
+from texarkana.engine.model.prepared import Prepared
+from texarkana.engine.model.story import Scene
 from texarkana.views.offers import offers_for
 from texarkana.views.undoing import rewind_preview
 
@@ -89,8 +90,7 @@ def test_a_result_lists_the_woe_for_a_played_skulls_card():
 
 def test_a_death_between_sessions_is_in_the_recap():
     table = Table().do("Dealer", "end_session").tool("set_status", who="Wren", status="Dead")
-    for each in (table.frame("Ada"), table.do("Dealer", "start_session").frame("Ada")):
-        assert each.recap == ["Wren: Dead.", "Ada came through unchanged."]
+    assert table.recap() == table.do("Dealer", "start_session").recap() == ["Wren: Dead."]
 
 
 def test_a_campaign_that_is_taken_up_again_has_no_epilogues():
@@ -140,34 +140,31 @@ def test_text_past_its_limit_is_refused_before_its_accents_are_composed(field, m
     assert max(map(len, composed), default=0) < 100
 
 
-def test_the_recap_keeps_scenes_in_order_and_an_overcome_flaw_is_a_change():
+def test_the_recap_ends_on_the_last_scene_and_tells_of_an_overcome_flaw():
     table = Table()
     for title in ("The landing", "The ferry", "The landing"):
         table.do("Dealer", "set_scene", title=title)
     table.do("Dealer", "tempt", who="Ada", flaw="Drinker").do("Ada", "play", card="9 Hearts")
     table.call("success").tool("demand", who="Ada", action="burn", count=1)
     table.do("Ada", "choose", cards=["2 Clubs"])
-    assert table.do("Dealer", "end_session").frame("Ada").recap == [
-        "The scenes: The landing; The ferry.",
+    assert table.do("Dealer", "end_session").recap() == [
+        "The scenes: The ferry; The landing.",
         "Ada overcame Drinker.",
-        "Wren came through unchanged.",
     ]
     table.do("Dealer", "recap", text="It rained.")
     assert c.TakeBack() not in offers_for(table.game.campaign, "dealer", "at_hand")[0]
 
 
-@pytest.mark.parametrize(
-    ("count", "begins"), [(11, "The scenes: Scene 0; "), (25, "The last scenes: Scene 5; ")]
-)
-def test_the_recap_has_every_scene_or_says_that_it_has_only_the_last(count, begins):
-    table, scenes = Table(), {f"s{number}": f"Scene {number}" for number in range(count)}
-    table.game.campaign = replace(table.game.campaign, prepared=Prepared({"scene": scenes}, {}))
-    for title in scenes.values():
+def test_the_recap_has_every_scene():
+    table, titles = Table(), [f"Scene {number}" for number in range(25)]
+    scenes = {title: Scene(title) for title in titles}
+    table.game.campaign = replace(table.game.campaign, prepared=Prepared({"scene": scenes}))
+    for title in titles:
         table.do("Dealer", "set_scene", title=title)
-    assert table.do("Dealer", "end_session").frame("Ada").recap[0].startswith(begins)
+    assert table.do("Dealer", "end_session").recap() == [f"The scenes: {'; '.join(titles)}."]
 
 
 def test_a_session_sealed_by_a_download_says_so_and_offers_no_rewind():
     table = Table().do("Dealer", "end_session").do("Dealer", "seal")
     table.refuses("Dealer", "take_back", "has been downloaded")
-    table.do("Dealer", "show", name="A wet letter").refuses("Dealer", "take_back", "it stands")
+    table.do("Dealer", "start_session").refuses("Dealer", "take_back", "it stands")

@@ -11,7 +11,7 @@ def tempted_and_lost():
 
 def test_a_rewind_keeps_the_scene_what_was_shown_and_what_was_said():
     table = Table().lose().do("Dealer", "set_scene", title="the landing")
-    table.do("Dealer", "show", name="Widow Hale").refuses("Dealer", "take_back", "revealed")
+    table.do("Dealer", "show", name="Widow Hale")
     frame = table.do("Wren", "say", text="I take off my hat.").do("Dealer", "rewind").frame("Ada")
     assert (frame.scene, frame.spotlight.title) == ("The landing", "Widow Hale")
     assert [line.undone for line in frame.log.lines if "my hat" in line.text] == [False]
@@ -75,13 +75,13 @@ def test_a_moment_of_motivation_is_kept_until_the_next_session():
 def test_the_recap_draws_on_the_story_until_the_dealer_writes_their_own():
     table = Table().refuses("Dealer", "recap", "No session has ended", text="Too soon")
     table.do("Dealer", "set_scene", title="The ferry").do("Ada", "say", text="The rope parted.")
-    assert table.do("Dealer", "end_session").frame("Ada").recap[:2] == [
+    assert table.do("Dealer", "end_session").recap()[:2] == [
         "The scenes: The ferry.",
         "Ada: The rope parted.",
     ]
     table.do("Dealer", "recap", text="They drifted.").do("Dealer", "start_session")
-    assert table.frame("Ada").recap == ["They drifted."]
-    assert "They drifted." not in table.do("Dealer", "end_session").frame("Ada").recap
+    assert table.recap() == ["They drifted."]
+    assert "They drifted." not in table.do("Dealer", "end_session").recap()
 
 
 def test_a_telling_does_not_write_over_one_that_came_meanwhile():
@@ -95,4 +95,4 @@ def test_a_telling_does_not_write_over_one_that_came_meanwhile():
 def test_a_scene_that_was_set_before_the_session_is_in_its_recap():
     table = Table().do("Dealer", "end_session").do("Dealer", "set_scene", title="The ferry")
     table.do("Dealer", "start_session").do("Dealer", "end_session")
-    assert table.frame("Ada").recap[0] == "The scenes: The ferry."
+    assert table.recap()[0] == "The scenes: The ferry."

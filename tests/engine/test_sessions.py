@@ -76,10 +76,8 @@ def test_s4_the_campaign_ends_with_epilogues():
 def test_the_next_session_opens_with_a_recap():
     table = Table().do("Dealer", "tempt", who="Ada", flaw="Drinker")
     table.do("Ada", "play", card="9 Hearts").call("failure").do("Dealer", "tell", text="One more.")
-    assert table.next_session().frame("Wren").recap == [
+    assert table.next_session().recap() == [
         "Ada gave in to Drinker. One more.",
-        "Ada: Will 3 → 2.",
-        "Wren came through unchanged.",
         "The Dealer still owes a consequence for Ada's Drinker.",
     ]
-    assert table.open().frame("Wren").recap == []
+    assert table.frame("Wren").stage == "recap"

@@ -32,7 +32,7 @@ def test_a_stale_save_is_refused_with_the_other_text_and_a_repeat_is_harmless(se
 def test_a_frame_tells_of_a_change_only_to_those_who_may_read_it(seats):
     seats["Dealer"].call("PUT", "documents/npcs/a", {"body": {"name": "Cole"}})
     seats[ADA].note("Rope.")
-    found = [set(revisions(seats[name])) - {"story"} for name in ("Dealer", ADA, JOSE)]
+    found = [set(revisions(seats[name])) - {"story", "written"} for name in ("Dealer", ADA, JOSE)]
     assert found == [{"npcs"}, {"notes"}, set()]
 
 

@@ -73,9 +73,9 @@ def test_a_ready_made_pc_that_was_not_ticked_joins_only_when_let_in(seats):
     for key in ("name", "motivation", "characteristics", "flaws"):
         assert sheet[key] == offered[TAM][key]
     assert TAM not in [each["name"] for each in lobby(dealer)["ready_made"]]
-    [late] = dealer.frame()["room"]["knocks"]
-    assert (late["seat"], late["ready_made"]) == (dealer.frame()["posse"][-1]["id"], False)
-    assert let_in(dealer, second).frame()["posse"][-1]["sheet"] == sheet
+    assert dealer.frame()["room"]["knocks"] == []
+    late = Client(dealer.server, second.json()["token"]).call("GET", "knock")
+    assert late["refusal"] == f"Someone else has just taken {TAM}, so choose another."
     assert knock(dealer, name="Nobody", ready_made=True).status_code == 409
 
 

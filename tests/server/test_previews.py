@@ -12,6 +12,9 @@ def test_a_preview_shows_each_field_and_names_what_was_left_out(server):
 
 def test_house_rules_that_cannot_be_quoted_are_refused(server):
     dealer = server.new_campaign()["Dealer"]
-    for rules in ("edge = 0x" + "f" * 5000, "edge" + ".a" * 3000 + " = 1"):
+    for rules, said in (
+        ("edge = 0x" + "f" * 5000, "A number in the file is too large."),
+        ("edge" + ".a" * 3000 + " = 1", "The file is nested more than 20 deep."),
+    ):
         response = dealer.request("POST", "house-rules", content=rules)
-        assert (response.status_code, "more than" in response.text) == (422, True)
+        assert (response.status_code, response.json()) == (422, {"error": said})

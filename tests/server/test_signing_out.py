@@ -140,4 +140,4 @@ def test_only_a_dead_pcs_player_can_ask_for_another(server):
     assert "already a PC" in seats[ADA].request("POST", "another-pc", {"name": JOSE}).text
     knocked = seats[ADA].call("POST", "another-pc", {"name": "Mae"})
     dealer.call("POST", "knock/answer", {"number": knocked["number"], "admit": True})
-    assert Client(server, knocked["token"]).frame()["name"] == "Mae"
+    assert seats[ADA].frame()["name"] == "Mae"

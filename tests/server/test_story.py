@@ -11,7 +11,14 @@ from tests.workbooks import zipped
 
 DRY_FORK = (ROOT / "tests" / "lists" / "dry-fork.toml").read_text(encoding="utf-8")
 READABLE = ["frame", "tools", "log", "ledger", "story", "story/stage", "story/so-far"]
-READABLE += ["chronicle.md", "keepsake.html", "ledger.md"]
+READABLE += [
+    "story/recap",
+    "story/book",
+    "ledger.csv",
+    "chronicle.md",
+    "keepsake.html",
+    "ledger.md",
+]
 
 
 def png(colour):
@@ -78,9 +85,14 @@ def test_setting_a_scene_shows_none_of_its_cast_and_no_picture(seats):
 
 
 @pytest.mark.parametrize(
-    "path", ["story/desk", "story/contents", "story/parts/force/only", "adventure"]
+    "path",
+    [
+        *("story/desk", "story/contents", "story/parts/force/{}", "story/verdict", "story/lures"),
+        *("adventure", "loose-ends"),
+    ],
 )
 def test_the_dealers_side_is_refused_to_a_player(seats, path):
+    path = path.format(seats["Dealer"].call("GET", "documents/force")[0]["id"])
     assert [seats[name].request("GET", path).status_code for name in ("Dealer", ADA)] == [200, 403]
 
 
@@ -154,7 +166,8 @@ def test_a_preview_warns_of_what_the_players_would_read_at_once(seats):
         .call("POST", "story/from/file", content=DRY_FORK)
     )
     assert [each for each in preview["replaced"] if "players" in each] == [
-        "The claim, which the players would read at once"
+        "Dry Fork, which the players would read at once",
+        "The claim, which the players would read at once",
     ]
 
 

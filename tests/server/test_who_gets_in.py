@@ -12,9 +12,11 @@ HOSTS_ROUTES = [
     ("GET", "host/warnings"),
     ("GET", "host/power"),
     ("POST", "campaigns"),
-    ("POST", "demo"),
+    ("GET", "campaigns"),
     ("POST", "import"),
     ("POST", "campaigns/{}/dealer"),
+    ("POST", "campaigns/{}/seats"),
+    ("GET", "campaigns/{}/export"),
     ("PATCH", "campaigns/{}"),
     ("DELETE", "campaigns/{}"),
 ]
@@ -55,7 +57,7 @@ def test_the_hosts_key_is_new_at_each_launch(own_server):
     old = own_server.host
     own_server.crash_and_restart()
     assert old.request("GET", "host").status_code == 401
-    assert own_server.host.call("GET", "host")["campaigns"] == []
+    assert own_server.host.call("GET", "campaigns") == []
 
 
 def test_others_make_campaigns_only_if_the_host_allows_it(own_server):
@@ -189,6 +191,7 @@ def test_the_invitation_seats_nobody_until_the_dealer_agrees(server, seats):
     assert Client(server, refused["token"]).call("GET", "knock") == {
         "seated": None,
         "waiting": False,
+        "refusal": "You were not let in. Check with the table, and ask again.",
     }
     dealer.call("POST", "invitation")
     assert knock(name="Late").status_code == 404

@@ -14,13 +14,19 @@ from texarkana.engine.model.limits import (
     MAX_MODIFIER,
     MAX_NAME,
 )
-from texarkana.engine.model.paths import ALONE, Choice, Passage, PreparedTest, Temptation
-from texarkana.engine.model.story import AnyUpshot
+from texarkana.engine.model.paths import (
+    ALONE,
+    Choice,
+    Passage,
+    PreparedTest,
+    Temptation,
+    or_nothing,
+)
+from texarkana.engine.model.story import AnyUpshot, Tested
 from texarkana.engine.text import as_line, as_name, as_story, within
 
 T = TypeVar("T")
 Conditional = TypeVar("Conditional", Choice, Passage, PreparedTest, Temptation)
-Tested = TypeVar("Tested", PreparedTest, Temptation)
 
 
 def few(things: tuple[T, ...], what: str) -> tuple[T, ...]:
@@ -65,8 +71,8 @@ def _with_outcomes(part: Tested, owner: str) -> Tested:
     within(part.difficulty or 0, -MAX_DIFFICULTY, MAX_DIFFICULTY, f"{owner}: 'difficulty'")
     return replace(
         _with_conditions(part, owner),
-        success=_checked_upshot(part.success, f"{owner}, 'success'"),
-        failure=_checked_upshot(part.failure, f"{owner}, 'failure'"),
+        success=or_nothing(_checked_upshot(part.success, f"{owner}, 'success'")),
+        failure=or_nothing(_checked_upshot(part.failure, f"{owner}, 'failure'")),
     )
 
 

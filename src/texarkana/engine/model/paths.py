@@ -32,6 +32,10 @@ class Upshot(Value, frozen=True):
         return {what: -amount for what, amount in changes.items() if amount < 0}
 
 
+NOTHING = Upshot()
+"""A file or a document leaves out an outcome only if it is this very one."""
+
+
 class Choice(Upshot, frozen=True):
     label: str = ""
     needs: Keywords = ()
@@ -53,8 +57,8 @@ class PreparedTest(Value, frozen=True):
     horror: bool = False
     needs: Keywords = ()
     unless: Keywords = ()
-    success: Upshot = Upshot()
-    failure: Upshot = Upshot()
+    success: Upshot = NOTHING
+    failure: Upshot = NOTHING
     forced: bool = False
     everyone: bool = False
     foes: tuple[str, ...] = ()
@@ -75,8 +79,8 @@ class Temptation(Value, frozen=True):
     consequence: str = ""
     needs: Keywords = ()
     unless: Keywords = ()
-    success: Upshot = Upshot()
-    failure: Upshot = Upshot()
+    success: Upshot = NOTHING
+    failure: Upshot = NOTHING
     difficulty: int = 0
     who: str = ""
     """The one PC that it was written for, if any."""
@@ -99,6 +103,10 @@ def label_of(option: Option) -> str:
 
 def upshots_of(option: Option) -> tuple[Upshot, ...]:
     return (option,) if isinstance(option, Choice) else (option.success, option.failure)
+
+
+def or_nothing(upshot: Upshot) -> Upshot:
+    return NOTHING if upshot == NOTHING else upshot
 
 
 def stays_open(option: Option) -> bool:

@@ -20,6 +20,7 @@ from texarkana.engine.model.paths import (
     Temptation,
     Upshot,
     label_of,
+    or_nothing,
 )
 from texarkana.engine.model.value import Value
 
@@ -102,6 +103,7 @@ class Adventure(Cover, frozen=True):
 Writing = Cover | Force | Scene | NpcSheet | Handout
 AnyPart = TypeVar("AnyPart", bound=Writing)
 AnyUpshot = TypeVar("AnyUpshot", bound=Upshot)
+Tested = TypeVar("Tested", PreparedTest, Temptation)
 
 
 class Part(Value, frozen=True):
@@ -170,6 +172,10 @@ def relinked(part: AnyPart, link: Callable[[str, str], str]) -> AnyPart:
     def upshot(each: AnyUpshot) -> AnyUpshot:
         return replace(each, show=several(each.show, "show"), to=one(each.to, "to"))
 
+    def outcomes(each: Tested) -> Tested:
+        success, failure = (or_nothing(upshot(e)) for e in (each.success, each.failure))
+        return replace(each, success=success, failure=failure)
+
     if isinstance(part, Cover):
         return replace(
             part, **{k: one(getattr(part, k), k) for k in ("start", "defeat", "deadline")}
@@ -183,16 +189,11 @@ def relinked(part: AnyPart, link: Callable[[str, str], str]) -> AnyPart:
         choices=tuple(map(upshot, part.choices)),
         tests=tuple(
             replace(
-                test,
+                outcomes(test),
                 against=one(test.against, "against"),
                 foes=several(test.foes, "foes"),
-                success=upshot(test.success),
-                failure=upshot(test.failure),
             )
             for test in part.tests
         ),
-        temptations=tuple(
-            replace(each, success=upshot(each.success), failure=upshot(each.failure))
-            for each in part.temptations
-        ),
+        temptations=tuple(map(outcomes, part.temptations)),
     )
