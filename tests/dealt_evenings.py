@@ -45,7 +45,7 @@ def random_posse(seed):
                 {e.characteristic: 0 for e in cards[3:] if e.characteristic not in flaws}
             ),
             flaws=flaws,
-            cues={flaw: "When it matters" for flaw in flaws[:1]},
+            cues=dict.fromkeys(flaws[:1], "When it matters"),
             off_limits=flaws[: rng.choice([0, 0, 0, 1])],
             weapons=playbook.weapons[:1],
             **dict.fromkeys(("will", "grit", "coin", "luck"), 6),

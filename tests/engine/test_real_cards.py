@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.table import TEN_CARDS, Table
+from texarkana.engine.model import commands as c
 
 
 def real(**ada):
@@ -128,3 +129,12 @@ def test_r_random_games_end_the_same_with_real_and_dealt_cards(seed):
             actual.next_session()
     pages = [[(w.wager, w.won) for p in t.state.ledger for w in p.wagers] for t in (dealt, actual)]
     assert pages[0] == pages[1]
+
+
+def test_r_a_flaw_that_is_off_limits_is_not_offered_as_a_temptation_nor_taken_as_one():
+    table = Table(cards="real").do("Ada", "edit_pc", who="Ada", changes={"off_limits": ["Drinker"]})
+    offered = [each.flaw for each in table.frame("Dealer").offers if isinstance(each, c.Tempt)]
+    assert offered == ["Paranoid"]
+    for how in ("tempted", "by_dealer"):
+        wager = {"who": "Ada", "outcome": "failure", "name": "Drinker", how: True}
+        table.refuses("Dealer", "settle", "not invoke Drinker", **wager)

@@ -1,6 +1,10 @@
 """Scenes, what is shown in them, and how they press on the posse's Flaws."""
 
+import pytest
+
 from tests.table import Table
+from texarkana.views.records.chronicle import chronicle
+from texarkana.views.story import PublicSide
 from texarkana.views.undoing import rewind_preview
 
 
@@ -96,3 +100,46 @@ def test_a_scene_that_was_set_before_the_session_is_in_its_recap():
     table = Table().do("Dealer", "end_session").do("Dealer", "set_scene", title="The ferry")
     table.do("Dealer", "start_session").do("Dealer", "end_session")
     assert table.recap()[0] == "The scenes: The ferry."
+
+
+@pytest.mark.parametrize("last", [{}, {"title": "The ferry"}])
+def test_a_scene_that_was_only_looked_at_is_not_filed_in_the_next_session(last):
+    table = Table().do("Dealer", "end_session").do("Dealer", "set_scene", title="The landing")
+    table.do("Dealer", "set_scene", **last).do("Dealer", "start_session").do(
+        "Dealer", "end_session"
+    )
+    campaign = table.game.campaign
+    shown = {(e.kind, e.id): PublicSide(e.kind, e.title, "", "") for e in campaign.state.shown}
+    told = repr([table.recap(), chronicle(table.game.entries, campaign, shown)])
+    assert ("The landing" in told, "The ferry" in told) == (False, bool(last))
+
+
+def test_the_recap_keeps_every_added_line_and_marked_moment_and_no_chips():
+    table = Table().tool("adjust", who="Ada", what="luck", amount=-1)
+    for number in range(12):
+        table.do("Dealer", "say", text=f"Line {number}")
+    assert table.do("Ada", "driven", text="She went back").do("Dealer", "end_session").recap() == [
+        *(f"Line {number}" for number in range(12)),
+        "Ada's Motivation drove them: She went back.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        {"do": "manifest", "text": "Silt."},
+        {"do": "show", "name": "A wet letter"},
+        {"do": "set_scene", "title": "The ferry"},
+    ],
+)
+def test_the_recap_yields_the_stage_to_the_first_thing_shown(first):
+    table = Table().next_session()
+    assert (table.frame("Ada").stage, table.do("Dealer", **first).frame("Ada").stage) == (
+        "recap",
+        "scene",
+    )
+
+
+def test_a_wrong_tap_among_the_foes_is_taken_back():
+    table = Table().win().do("Dealer", "add_foes", name="Bandit", count=2).do("Dealer", "take_back")
+    assert (table.frame("Ada").foes, table.state.last_test.won) == ([], True)

@@ -23,6 +23,8 @@ _SCENES_SAT_OUT = 2
 
 def between_tests(sight: Sight) -> c.Command | None:
     chosen = sight.memory.chosen
+    for pc in (each for each in sight.present if each.demand):  # left by a person who was dealing
+        return c.EndDemand(pc.name)
     if chosen and chosen.pick.kind == "luck":
         amount = int(chosen.pick.key)
         return c.Follow(chips=(c.Chips(sight.posse[chosen.pc].name, grit=amount, luck=-amount),))
@@ -42,12 +44,15 @@ def between_tests(sight: Sight) -> c.Command | None:
         return c.Follow(to=sight.adventure.defeat)
     if chosen:
         return _answer(sight, chosen)
-    return (
-        _forced(sight)
-        or temptations.tempting(sight)
-        or woe.a_sign(sight)
-        or sight.presenting([*_picks(sight)])
-    )
+    return _forced(sight) or temptations.tempting(sight) or woe.a_sign(sight) or _offering(sight)
+
+
+def _offering(sight: Sight) -> c.Command | None:
+    """A person who was dealing may have left play where the adventure's paths do not go on."""
+    picks = [*_picks(sight)]
+    if all(each.kind == "luck" for each in picks):
+        return c.Follow(to=sight.adventure.defeat)
+    return sight.presenting(picks)
 
 
 def _outcome(sight: Sight, tried: TriedView) -> c.Follow:

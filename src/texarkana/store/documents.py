@@ -103,8 +103,7 @@ def save(
         if kind.title:
             others = [each for each in of_kind(db, campaign, kind) if each.id != wanted.id]
             _require_distinct(kind, [*(each.body for each in others), body])
-        sql = f"SELECT count(*), coalesce(max(position), 0) FROM documents WHERE {_ONE_KIND}"
-        [(count, last)] = db.read(sql, campaign, kind.name, wanted.owner)
+        count, last = _count_and_last(db, campaign, kind, wanted.owner)
         _require_room(kind, count + (current is None))
         if kind.most_bytes:
             _require_space(kind, _size_without(db, campaign, kind, wanted.id) + _size_of(body))
@@ -113,12 +112,12 @@ def save(
 
 def add_all(db: Database, campaign: str, kind: DocumentKind[T], new: Sequence[Document[T]]) -> None:
     """Ones that the campaign does not have yet, with the room for them measured once."""
-    count = len(ids(db, campaign, kind))
+    count, last = _count_and_last(db, campaign, kind, "")
     if kind.title:
         _require_distinct(kind, [each.body for each in (*of_kind(db, campaign, kind), *new)])
     _require_room(kind, count + len(new))
     _require_space(kind, _size_without(db, campaign, kind, "") + sum(_size_of(e.body) for e in new))
-    for position, each in enumerate(checked(kind, new), count + 1):
+    for position, each in enumerate(checked(kind, new), last + 1):
         _write(db, campaign, kind, each, position)
 
 
@@ -178,6 +177,15 @@ def _write(
         *(campaign, kind.name, saved.owner, saved.id, position, saved.revision, text),
     )
     return saved
+
+
+def _count_and_last(
+    db: Database, campaign: str, kind: DocumentKind[Any], owner: Seat
+) -> tuple[int, int]:
+    """How many there are, and the last position. A deletion leaves a gap, so they can differ."""
+    sql = f"SELECT count(*), coalesce(max(position), 0) FROM documents WHERE {_ONE_KIND}"
+    [(count, last)] = db.read(sql, campaign, kind.name, owner)
+    return count, last
 
 
 def _require_room(kind: DocumentKind[Any], count: int) -> None:

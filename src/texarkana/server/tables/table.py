@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
@@ -81,7 +82,8 @@ class LiveTable:
                 if prompt is not None and prompt != str(self.campaign.prompt):
                     raise Refused("The table moved on before that arrived, so look again.")
                 if isinstance(command, Configure) and command.dealer == "automatic":  # A1
-                    require_complete(self.story.adventure(self.campaign.in_play))
+                    adventure = self.story.adventure(self.campaign.in_play)
+                    await self._computer.aside(partial(require_complete, adventure))
                 await self._commit([decide(self.campaign, seat, command, self._chance)], command_id)
             except TexarkanaError:
                 # A repeated id always ends up here: if the rules allow it, the database does not.

@@ -182,9 +182,10 @@ class _Chronicler:
 
     def _set_scene(self, scene: Part | None, passages: tuple[str, ...]) -> None:
         title = self._campaign.title_shown(scene)
+        if title != self._scene and not self._in_session:
+            self._forget_the_last_look()
         if scene and title and title != self._scene:
             if not self._in_session:
-                self._forget_the_last_look()
                 self._looked_at = scene if (scene.kind, scene.id) in self._unread else None
             written = self.passages if self._in_session else self.waiting
             written += [Passage("scene", title), *self._text_of(scene)]
@@ -195,6 +196,7 @@ class _Chronicler:
         """That scene was never played, so its words are still to be told. What was said stays."""
         if seen := self._looked_at:
             self._unread[seen.kind, seen.id] = self._shown[seen.kind, seen.id]
+        self._looked_at = None
         self.waiting = [e for e in self.waiting if e.kind not in ("scene", "picture", "prose")]
 
     def _rewrite_recap(self, text: str) -> None:

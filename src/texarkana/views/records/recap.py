@@ -24,7 +24,7 @@ def recap(entries: Iterable[f.Entry], campaign: Campaign) -> list[str]:
     if page is None or state.ended:
         return []
     wagers = {each.test: each for each in page.wagers}
-    scenes, lines, own, over = list[str](), list[str](), "", False
+    scenes, lines, here, own, over = list[str](), list[str](), "", "", False
     for _, fact in campaign.standing(entries):
         match fact:
             case f.RecapWritten() if over:
@@ -34,9 +34,10 @@ def recap(entries: Iterable[f.Entry], campaign: Campaign) -> list[str]:
             case _ if over:
                 pass
             case f.SessionStarted():  # of those that were set before it, only the last was played
-                scenes, lines = scenes[-1:], []
-            case f.SceneSet() | f.SceneReached() if title := campaign.title_shown(fact.scene):
-                scenes = [*(each for each in scenes if each != title), title]
+                scenes, lines = [here] if here else [], []
+            case f.SceneSet() | f.SceneReached():
+                if here := campaign.title_shown(fact.scene):
+                    scenes = [*(each for each in scenes if each != here), here]
             case f.Said():
                 by = "" if fact.pc == DEALER else f"{state.name_of(fact.pc)}: "
                 lines.append(f"{by}{isolated(fact.text)}")
