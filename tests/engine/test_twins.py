@@ -82,13 +82,12 @@ def other_paths(fact):
     """With a keyword more, and other keys for the options."""
     match fact:
         case f.Followed():
-            return replace(
-                fact, keywords=(*fact.keywords, "a twin's own"), option="twin" * bool(fact.option)
-            )
+            option = fact.option and f"twin {fact.option}"
+            return replace(fact, keywords=(*fact.keywords, "a twin's own"), option=option)
         case f.Presented():
             return f.Presented(tuple(replace(each, key="twin") for each in fact.picks))
         case f.FightBegun():
-            return replace(fact, option="twin")
+            return replace(fact, option=fact.option and f"twin {fact.option}")
     return None
 
 

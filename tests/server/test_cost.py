@@ -32,7 +32,7 @@ with suppress(ImportError):
 
 
 def in_this_process(folder, scene, *files):
-    """Plays the scene with the Dealer of a new campaign for each file, so that it can be patched."""
+    """The scene is given a Dealer for each file's campaign, on a server that can be patched."""
 
     async def dealer_of(server, file):
         live = await server.create(

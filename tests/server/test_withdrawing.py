@@ -8,12 +8,17 @@ from tests.workbooks import zipped
 
 ADVENTURE = """
 title = "Dry Fork"
-scenes = [
-  { title = "The sluice" },
-  { title = "SPOILER scene", text = "SPOILER", picture = "a.png", passages = [{ text = "SPOILER" }] },
-]
 npcs = [{ name = "SPOILER sheriff", text = "SPOILER", picture = "a.png", grit = 2 }]
 handouts = [{ title = "SPOILER letter", text = "SPOILER", picture = "a.png" }]
+
+[[scenes]]
+title = "The sluice"
+
+[[scenes]]
+title = "SPOILER scene"
+text = "SPOILER"
+picture = "a.png"
+passages = [{ text = "SPOILER" }]
 """
 SLIPS = {
     "scenes": {"do": "set_scene", "title": "SPOILER scene"},

@@ -1,4 +1,4 @@
-"""Whole evenings with the automatic Dealer over HTTP, while the server is killed again and again."""
+"""Whole evenings with the automatic Dealer over HTTP, while the server is killed at random."""
 
 import itertools
 import random

@@ -24,7 +24,9 @@ from texarkana.engine.model.paths import (
 from texarkana.engine.model.story import Adventure, Scene
 
 MAX_STEPS = 750_000
-"""Each is one outcome, weighed in one position. Our own adventure takes about a third."""
+"""Each is one outcome, weighed in one position. Our own adventure takes under half."""
+_STEPS_FOR_A_POSITION = 5
+"""A new one costs that much more to keep."""
 
 
 class TooLarge(Exception):
@@ -115,6 +117,7 @@ class Search:
                 if there not in self.came_from:
                     self.came_from[there] = here, step
                     waiting.append(there)
+                    self._spend(_STEPS_FOR_A_POSITION)
             self._spend(len(self._ways[here.scene]) + 2)
 
     def _spend(self, steps: int) -> None:
