@@ -27,7 +27,7 @@ from texarkana.engine.model.npc import Npc
 from texarkana.engine.model.paths import Passage
 from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.model.seats import DEALER, SPECTATOR
-from texarkana.engine.model.story import Handout, Scene
+from texarkana.engine.model.story import Handout, Scene, title_of
 from texarkana.engine.rules.registry import RULES
 from texarkana.server.tables.patches import difference
 from texarkana.views import frame as frames
@@ -134,12 +134,14 @@ def twin_history(entries, woe_left, seat, rng):
     return twin, swaps
 
 
-def other_adventure(entries, rng):
+def other_adventure(entries, command, rng):
     """Other ratings, Grit and titles for all that was never named, and one more of each kind."""
     named = msgspec.json.encode(entries).decode()
 
     def twin_of(id_, part):
-        title = {} if f'"{id_}"' in named else {"name" if id_ in NPCS else "title": f"Twin {id_}"}
+        # An outcome can name a scene and not reach it, when the deadline comes first.
+        kept = f'"{id_}"' in named or title_of(part) == getattr(command, "to", None)
+        title = {} if kept else {"name" if id_ in NPCS else "title": f"Twin {id_}"}
         if isinstance(part, Scene):
             never = Passage("A twin's own", needs=("never gained",))
             return replace(part, **title, passages=(never, *part.passages))
@@ -186,7 +188,8 @@ def compare_twins(game, mover, command, seat, rng):
     # What the command shows the seat by rule is held fixed, by making it part of the history.
     woe_left = min(game.state.woe, after.state.woe)
     (*history, twin_entry), swaps = twin_history([*game.entries, entry], woe_left, seat, rng)
-    prepared = PREPARED if seat == DEALER else other_adventure([*game.entries, entry], rng)
+    so_far = [*game.entries, entry]
+    prepared = PREPARED if seat == DEALER else other_adventure(so_far, command, rng)
     twin = Campaign(prepared=prepared).after_all(history)
 
     twin_command = swapped(command, swaps)
