@@ -69,9 +69,10 @@ def test_e2_a_flaw_that_beat_a_pc_last_time_comes_first():
 def test_e2_an_invented_flaw_gets_a_scene_that_names_it():
     history = history_for(replace(BO, flaws=("Afraid of geese",)))
     evening = weave(cast(history, 0), history)
-    own = evening.scene_called(evening.start).temptations[0]
+    scene = evening.scene_called(evening.start)
+    [own] = scene.temptations
     assert (own.who, own.flaws) == ("Bo", ("Afraid of geese",))
-    assert "Afraid of geese" in repr(replace(own, flaws=()))
+    assert "Afraid of geese" in scene.text
 
 
 def test_e3_the_trail_scenes_go_to_those_who_have_waited_longest():
