@@ -1,6 +1,10 @@
 """Scenes, what is shown in them, and how they press on the posse's Flaws."""
 
+import pytest
+
 from tests.table import Table
+from texarkana.views.records.chronicle import chronicle
+from texarkana.views.story import PublicSide
 from texarkana.views.undoing import rewind_preview
 
 
@@ -11,7 +15,7 @@ def tempted_and_lost():
 
 def test_a_rewind_keeps_the_scene_what_was_shown_and_what_was_said():
     table = Table().lose().do("Dealer", "set_scene", title="the landing")
-    table.do("Dealer", "show", name="Widow Hale").refuses("Dealer", "take_back", "revealed")
+    table.do("Dealer", "show", name="Widow Hale")
     frame = table.do("Wren", "say", text="I take off my hat.").do("Dealer", "rewind").frame("Ada")
     assert (frame.scene, frame.spotlight.title) == ("The landing", "Widow Hale")
     assert [line.undone for line in frame.log.lines if "my hat" in line.text] == [False]
@@ -75,13 +79,13 @@ def test_a_moment_of_motivation_is_kept_until_the_next_session():
 def test_the_recap_draws_on_the_story_until_the_dealer_writes_their_own():
     table = Table().refuses("Dealer", "recap", "No session has ended", text="Too soon")
     table.do("Dealer", "set_scene", title="The ferry").do("Ada", "say", text="The rope parted.")
-    assert table.do("Dealer", "end_session").frame("Ada").recap[:2] == [
+    assert table.do("Dealer", "end_session").recap()[:2] == [
         "The scenes: The ferry.",
         "Ada: The rope parted.",
     ]
     table.do("Dealer", "recap", text="They drifted.").do("Dealer", "start_session")
-    assert table.frame("Ada").recap == ["They drifted."]
-    assert "They drifted." not in table.do("Dealer", "end_session").frame("Ada").recap
+    assert table.recap() == ["They drifted."]
+    assert "They drifted." not in table.do("Dealer", "end_session").recap()
 
 
 def test_a_telling_does_not_write_over_one_that_came_meanwhile():
@@ -95,4 +99,47 @@ def test_a_telling_does_not_write_over_one_that_came_meanwhile():
 def test_a_scene_that_was_set_before_the_session_is_in_its_recap():
     table = Table().do("Dealer", "end_session").do("Dealer", "set_scene", title="The ferry")
     table.do("Dealer", "start_session").do("Dealer", "end_session")
-    assert table.frame("Ada").recap[0] == "The scenes: The ferry."
+    assert table.recap()[0] == "The scenes: The ferry."
+
+
+@pytest.mark.parametrize("last", [{}, {"title": "The ferry"}])
+def test_a_scene_that_was_only_looked_at_is_not_filed_in_the_next_session(last):
+    table = Table().do("Dealer", "end_session").do("Dealer", "set_scene", title="The landing")
+    table.do("Dealer", "set_scene", **last).do("Dealer", "start_session").do(
+        "Dealer", "end_session"
+    )
+    campaign = table.game.campaign
+    shown = {(e.kind, e.id): PublicSide(e.kind, e.title, "", "") for e in campaign.state.shown}
+    told = repr([table.recap(), chronicle(table.game.entries, campaign, shown)])
+    assert ("The landing" in told, "The ferry" in told) == (False, bool(last))
+
+
+def test_the_recap_keeps_every_added_line_and_marked_moment_and_no_chips():
+    table = Table().tool("adjust", who="Ada", what="luck", amount=-1)
+    for number in range(12):
+        table.do("Dealer", "say", text=f"Line {number}")
+    assert table.do("Ada", "driven", text="She went back").do("Dealer", "end_session").recap() == [
+        *(f"Line {number}" for number in range(12)),
+        "Ada's Motivation drove them: She went back.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        {"do": "manifest", "text": "Silt."},
+        {"do": "show", "name": "A wet letter"},
+        {"do": "set_scene", "title": "The ferry"},
+    ],
+)
+def test_the_recap_yields_the_stage_to_the_first_thing_shown(first):
+    table = Table().next_session()
+    assert (table.frame("Ada").stage, table.do("Dealer", **first).frame("Ada").stage) == (
+        "recap",
+        "scene",
+    )
+
+
+def test_a_wrong_tap_among_the_foes_is_taken_back():
+    table = Table().win().do("Dealer", "add_foes", name="Bandit", count=2).do("Dealer", "take_back")
+    assert (table.frame("Ada").foes, table.state.last_test.won) == ([], True)
