@@ -45,7 +45,7 @@ class Table:
         prepared = Prepared(shelved(adventure, lambda *_: next(ids)))
         self.game.campaign = replace(self.game.campaign, prepared=prepared)
         adventure_with = cache(lambda id_: self.game.campaign.prepared.as_a_file(id_))
-        self.dealer = AutomaticDealer(adventure_with, our_card_list, self.chance, str(seed))
+        self.dealer = AutomaticDealer(adventure_with, our_card_list, self.chance)
         self.let_the_dealer_move()
 
     def let_the_dealer_move(self) -> None:

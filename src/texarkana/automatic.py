@@ -39,11 +39,12 @@ class AutomaticDealer:
         adventure_with: Callable[[str], Adventure],
         cards: Callable[[], Sequence[CardWords]],
         chance: Random,
-        evenings_seed: str | None,
+        *,
+        goes_on: bool = True,
     ) -> None:
-        """With no `evenings_seed`, nothing follows the first ending."""
+        """Unless it `goes_on`, nothing follows the first ending."""
         self._adventure_with, self._cards = adventure_with, cards
-        self._chance, self._seed = chance, evenings_seed
+        self._chance, self._goes_on = chance, goes_on
         self._framer = Framer(with_log=False)
 
     def answer(self, campaign: Campaign, deck: Chance) -> Answer:
@@ -66,11 +67,12 @@ class AutomaticDealer:
 
     def _evenings(self, campaign: Campaign) -> dict[str, Adventure] | None:
         state, scene = campaign.state, campaign.scene
-        if self._seed is None or state.in_session or not scene:
+        if not self._goes_on or state.in_session or not scene:
             return None
         if not campaign.prepared.of("scene")[scene.id].ending:
             return None
-        history, seed = history_of(campaign), f"{self._seed} {state.session}"
+        # From the campaign's own course, so that it offers the same after a restart or an import.
+        history, seed = history_of(campaign), campaign.session_ends
         if RECKONING in history.met or not history.posse:
             return {}
         usual, last = cast(history, seed), cast(history, seed, reckoning=True)

@@ -52,7 +52,7 @@ def test_a1_a_new_dealer_at_every_move_plays_the_same_evening():
         stored = msgspec.json.encode(forgetful.game.entries)
         entries = msgspec.json.decode(stored, type=list[f.Entry])
         forgetful.game.campaign = Campaign(prepared=prepared).after_all(entries)
-        forgetful.dealer = AutomaticDealer(prepared.as_a_file, our_card_list, forgetful.chance, "3")
+        forgetful.dealer = AutomaticDealer(prepared.as_a_file, our_card_list, forgetful.chance)
     list(steady.evening(evenings.at_random))
     assert forgetful.game.entries == steady.game.entries
 
@@ -135,7 +135,9 @@ def test_a5_by_the_middle_of_the_clock_the_card_lists_comes_and_no_pc_has_two():
     table = Table(replace(ADA, flaws=("Vain", "Drinker"), off_limits=("Drinker",)))
     assert table.pick("Ada", ELSE).settle(Ada=False).state.test is None
     test = table.pick("Ada", "Talk him round").settle(Ada=False).state.test
-    assert test.terms.attempt == words_on(our_card_list(), "Vain", "temptation") != ""
+    assert test.terms.attempt.endswith(
+        f"you are there. {words_on(our_card_list(), 'Vain', 'temptation')}"
+    )
     table = Table(ADA).pick("Ada", "Look in the shed").settle(Ada=True)
     table.pick("Ada", "Sit out the afternoon").settle(Ada=True)
     assert (table.frame("Ada").hour, table.state.test) == ("Dark", None)
@@ -151,6 +153,15 @@ def test_a5_a_flaw_that_is_off_limits_is_never_used():
     table = Table(replace(ADA, flaws=("Drinker",), off_limits=("Drinker",)))
     table.pick("Ada", "Look in the shed", "Sit out the afternoon").settle(Ada=False)
     assert (table.state.test, table.state.ledger[-1].wagers) == (None, ())
+
+
+def test_a2_a_test_that_was_written_for_one_pc_is_theirs_while_they_are_there():
+    aimed = TOLL_BRIDGE.replace(
+        'attempt = "Talk him round"', 'attempt = "Talk him round"\nwho = "Bo"'
+    )
+    table = Table(SOBER, BO, text=aimed)
+    assert ["Talk him round" in table.options(name) for name in ("Ada", "Bo")] == [False, True]
+    assert "Talk him round" in Table(SOBER, text=aimed).options("Ada")
 
 
 def test_a5_a_pc_with_a_temptation_of_their_own_is_kept_for_it():
@@ -212,9 +223,9 @@ def test_a8_it_tells_each_failure_and_writes_each_consequence():
     table.pick("Ada", "Look in the shed").settle(Ada=False)
     table.pick("Ada", ELSE).settle("Folksy", Ada=False)
     listed, tempted, folksy = table.state.ledger[-1].wagers
-    assert "Paranoid is Ada's undoing" in listed.story + listed.consequence
+    assert "The old Flaw, Paranoid, is Ada's undoing" in listed.story + listed.consequence
     assert listed.consequence.endswith("You ask who sent him.")
-    assert tempted.consequence == "Drinker is Ada's undoing. It is river water."
+    assert tempted.consequence == "The old Flaw, Drinker, is Ada's undoing. It is river water."
     assert folksy.story.startswith("Folksy")
 
 

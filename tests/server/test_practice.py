@@ -26,7 +26,7 @@ class Practice(evenings.Table):
         self.chance, self._framer, self.game = Random(seed), Framer(), practice.game()
         self.game.chance = practice.deck()
         self.game.campaign = replace(self.game.campaign, prepared=PREPARED)
-        self.dealer = AutomaticDealer(PREPARED.as_a_file, our_card_list, self.chance, None)
+        self.dealer = AutomaticDealer(PREPARED.as_a_file, our_card_list, self.chance, goes_on=False)
         self.let_the_dealer_move()
 
     def wagers(self):

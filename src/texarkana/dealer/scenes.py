@@ -12,7 +12,7 @@ from texarkana.engine.model.limits import MAX_LINE
 from texarkana.engine.model.paths import Choice, PreparedTest, Temptation, label_of
 from texarkana.engine.model.pc import SITTING_OUT
 from texarkana.engine.model.progress import Chosen, Pickable, PickKind
-from texarkana.engine.text import listed
+from texarkana.engine.text import fold, listed
 from texarkana.views.outcomes import after_choice, after_test
 from texarkana.views.shapes import PcView, TriedView
 
@@ -152,7 +152,8 @@ def _picks(sight: Sight) -> Iterator[Pickable]:
         if isinstance(option, Temptation):
             continue
         costs = option.costs if isinstance(option, Choice) and key not in sight.path.used else {}
-        who = tuple(pc.id for pc in sight.able if _can_pay(pc, costs))
+        aimed = [pc for pc in sight.able if fold(pc.name) == fold(getattr(option, "who", ""))]
+        who = tuple(pc.id for pc in aimed or sight.able if _can_pay(pc, costs))
         label = label_of(option)
         alike = labels.count(label.casefold())
         labels.append(label.casefold())

@@ -3,11 +3,16 @@
 from texarkana.dealer import woe
 from texarkana.dealer.sight import Sight
 from texarkana.engine.model import commands as c
+from texarkana.engine.model.limits import MAX_LINE
 from texarkana.engine.model.paths import Temptation
 from texarkana.engine.text import find, fold
 from texarkana.views.desk import words_on
 
+FROM_THE_LIST = "temptation/list"
 _MIDDLE_WITHOUT_A_CLOCK = 3
+# The card list's lures bring their own places and people, which no scene could have room for.
+_A_MEMORY = "For a moment it is another day, years back, and you are there."
+_ANY_LURE = "An old failing comes over you, and it would be easy to give in."
 
 
 def tempting(sight: Sight) -> c.Command | None:
@@ -25,8 +30,8 @@ def tempting(sight: Sight) -> c.Command | None:
     for offer in offers if _is_late(sight) else ():
         if sight.path.past_deadline or not _has_their_own(sight, offer.who):
             lure = words_on(sight.script.cards, offer.flaw, "temptation")
-            lure = lure or "An old failing comes over you, and it would be easy to give in."
-            return _opened(sight, offer, "temptation/list", Temptation(lure=lure))
+            lure = f"{_A_MEMORY} {lure}"[:MAX_LINE] if lure else _ANY_LURE
+            return _opened(sight, offer, FROM_THE_LIST, Temptation(lure=lure))
     return None
 
 

@@ -1,6 +1,7 @@
 """A4 and A8: the Dealer's moves in a test, and telling of a failure afterwards."""
 
 from texarkana.dealer.sight import Sight
+from texarkana.dealer.temptations import FROM_THE_LIST
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.limits import MAX_STORY
 from texarkana.engine.model.paths import Option
@@ -44,9 +45,15 @@ def telling(sight: Sight) -> c.Command | None:
         if wager.kind == "characteristic":
             return c.Tell(f"{wager.name} to a fault, {name} carries it too far.", owed.test)
         prepared = consequence_in(_in_hand(sight), wager.name)
-        if wager.how == "temptation":
-            prepared = prepared or words_on(sight.script.cards, wager.name, "consequence")
-        words = f"{wager.name} is {name}'s undoing. {prepared}"
+        listed = words_on(sight.script.cards, wager.name, "consequence")
+        if (
+            not prepared
+            and listed
+            and sight.path.tried
+            and sight.path.tried[-1].option == FROM_THE_LIST
+        ):
+            prepared = f"It goes just as it went then. {listed}"
+        words = f"The old Flaw, {wager.name}, is {name}'s undoing. {prepared}"
         return c.Tell(words[:MAX_STORY], owed.test, owed.part)
     return None
 

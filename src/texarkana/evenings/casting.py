@@ -101,7 +101,8 @@ def _scene_for(rider: Rider, history: History, so_far: Sequence[Dealt], chance: 
     tonight, name = [each.part for each in so_far], rider.sheet.name
     # A PC is tempted once an evening, so their second scene is better cast by something else.
     tempted = any(e.who == name and presses(trail()[e.part], rider) for e in so_far[1:])
-    wanted = not tempted and (chance.random() < _CHANCE_OF_A_FLAW_FIRST or len(history.posse) > 4)
+    last_chance = len(history.posse) > 4 or any(each.who == name for each in so_far[1:])
+    wanted = not tempted and (chance.random() < _CHANCE_OF_A_FLAW_FIRST or last_chance)
     barred = [flaw for each in history.posse for flaw in each.sheet.off_limits]
     overcome = [flaw for flaw in rider.sheet.flaws if flaw not in rider.flaws]
 

@@ -17,7 +17,7 @@ from texarkana.evenings.stock import Keys, Trail, Trouble, trail, troubles
 from texarkana.files.adventures.adventure import from_keys
 from texarkana.files.exports.markup import markdown
 
-_SLOT = re.compile(r"\{(name|flaw|cue|contact|motivation)\}")
+_SLOT = re.compile(r"\{(name|flaw|contact|motivation)\}")
 _ANY_FLAW = ["{flaw}"]
 _BONUS = {"helps": 1, "hurts": -1}
 _WENT = {"helps": "went well", "hurts": "went badly"}
@@ -71,6 +71,10 @@ def _weave_in(keys: Keys, trouble: Trouble, scene: Trail, rider: Rider, before: 
         upshot.update({"to": before} if upshot.get("to") == "onward" else {})
     for temptation in new.get("temptations", ()):
         temptation.update({"who": rider.sheet.name} if find(flaw, temptation["flaws"]) else {})
+    for test in new.get("tests", ()):
+        test["who"] = rider.sheet.name
+    if scene.by == "any flaw" and (cue := rider.sheet.cues.get(flaw)):
+        new["notes"] += f"\n\nIts cue, on their sheet: {isolated(markdown(cue))}"
     new["notes"] = (
         f"This scene is about {markdown(rider.sheet.name)}, who should take the lead. "
         f"How it goes is worth +1 or -1 on every test at *{trouble.climax}*."
@@ -139,7 +143,6 @@ def _slots(rider: Rider, flaw: str) -> dict[str, str]:
     return {
         "name": sheet.name,
         "flaw": flaw,
-        "cue": sheet.cues.get(flaw, ""),
         "contact": sheet.contact.rstrip("."),
         "motivation": sheet.motivation,
     }

@@ -71,6 +71,7 @@ def _with_outcomes(part: Tested, owner: str) -> Tested:
     within(part.difficulty or 0, -MAX_DIFFICULTY, MAX_DIFFICULTY, f"{owner}: 'difficulty'")
     return replace(
         _with_conditions(part, owner),
+        who=as_line(part.who, f"{owner}: 'who'", limit=MAX_NAME),
         success=or_nothing(_checked_upshot(part.success, f"{owner}, 'success'")),
         failure=or_nothing(_checked_upshot(part.failure, f"{owner}, 'failure'")),
     )
@@ -115,5 +116,4 @@ def checked_temptation(temptation: Temptation, owner: str) -> Temptation:
         flaws=as_names(temptation.flaws, f"{owner}: 'flaws'"),
         lure=as_line(temptation.lure, f"{owner}: 'lure'"),
         consequence=as_story(temptation.consequence, f"{owner}: 'consequence'"),
-        who=as_line(temptation.who, f"{owner}: 'who'", limit=MAX_NAME),
     )

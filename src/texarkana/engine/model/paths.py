@@ -65,6 +65,8 @@ class PreparedTest(Value, frozen=True):
     bonus: dict[str, int] = {}
     flaws: dict[str, str] = {}
     """Each Flaw that it touches, with its consequence."""
+    who: str = ""
+    """The one PC that it was written for, if any."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "trumps", tuple(dict.fromkeys(map(read_suit, self.trumps))))

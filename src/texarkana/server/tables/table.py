@@ -57,7 +57,7 @@ class LiveTable:
         practising = self.kind == "practice"
         self._chance: Chance = practice.deck() if practising else Shuffler()
         self._dealer = AutomaticDealer(
-            self.story.adventure, self.story.cards, SystemRandom(), None if practising else self.id
+            self.story.adventure, self.story.cards, SystemRandom(), goes_on=not practising
         )
         self._framer = Framer()
         self._rooms: dict[Seat, Room] = {}

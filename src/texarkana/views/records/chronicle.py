@@ -143,7 +143,7 @@ class _Chronicler:
             case f.RecapWritten():
                 self._rewrite_recap(fact.text)
             case f.Rewarded():
-                self._add(Passage("line", f"The table agrees that {name} kept to their purpose."))
+                self._add(Passage("line", f"{name}'s Motivation had a hand in all this."))
             case f.StatusChanged(on=True) if fact.status == DOWN:
                 self._in_the_fight(f"{name} goes down.")
             case f.StatusChanged(on=True):
@@ -221,8 +221,8 @@ class _Chronicler:
         if tempted:
             self._add(Passage("line", terms.attempt, f"{name} is tempted"))
         told = [each for each in (settled.story, settled.consequence) if each] if settled else []
-        # A telling that begins by naming the wager leaves no need to name it here.
-        named = wager and not won and told and told[0].startswith(wager.name)
+        # A telling whose first sentence names the wager leaves no need to name it here.
+        named = wager and not won and told and wager.name in told[0].partition(".")[0]
         text = (
             ""
             if named and tempted

@@ -1,5 +1,7 @@
 """How a test came out: as a sentence of the story, and as its sums."""
 
+import re
+
 from texarkana.engine.model.cardplay import Cardplay, Reveal, Terms
 from texarkana.engine.model.cards import DECK
 from texarkana.engine.model.wager import Wager
@@ -28,11 +30,11 @@ def outcome_in_words(name: str, terms: Terms, wager: Wager | None, won: bool) ->
         weapon = isolated(fight.weapon.name) if fight.weapon else "bare hands"
         meets = "draws on" if fight.kind == "shootout" else "takes on"
         verdict = "has the best of it" if won else "has the worst of it"
-        text = f"{who} {meets} {isolated(fight.foe.name)} ({weapon}) and {verdict}."
+        text = f"{who} {meets} {_within(fight.foe.name)} ({weapon}) and {verdict}."
     elif terms.invocation:
         text = f"{who} calls on {isolated(terms.invocation)} and {verdict}."
     elif terms.against:
-        text = f"{who} faces {isolated(terms.against)} and {verdict}."
+        text = f"{who} faces {_within(terms.against)} and {verdict}."
     elif wager and wager.how == "temptation":
         text = ""
     elif terms.attempt or wager or not terms.trumps:
@@ -47,6 +49,11 @@ def outcome_in_words(name: str, terms: Terms, wager: Wager | None, won: bool) ->
         )
         return f"{text.removesuffix('.')}, and {ending}" if text else f"{name} {ending}"
     return text
+
+
+def _within(name: str) -> str:
+    """In mid-sentence, "The ostler" has no capital."""
+    return isolated(re.sub("^(The|An?) ", lambda article: article[0].lower(), name))
 
 
 def sums_in_words(cards: Cardplay, reveal: Reveal) -> str:
