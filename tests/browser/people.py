@@ -115,6 +115,21 @@ class Person:
     def open_test(self, who, trump="Hearts"):
         return self.tap(f"Test {who}").pick(trump, "Trumps").submit("Open the test")
 
+    def overrule(self, outcome):
+        """Calls a test under the house rule, where that is folded away until it is first wanted."""
+        if self.view.locator("details", has_text="Call it yourself").get_attribute("open") is None:
+            self.unfold("Call it yourself")
+        return self.tap(f"Call a {outcome}")
+
+    def in_view(self, text, within="body"):
+        found = self.page.locator(within).get_by_text(text).locator("visible=true")
+        expect(found.first).to_be_in_viewport(ratio=0.9)
+        return self
+
+    def lacks(self, text, within="body"):
+        expect(self.page.locator(within).get_by_text(text).locator("visible=true")).to_have_count(0)
+        return self
+
     def tempt(self, flaw):
         return self.tap(f"flaw {flaw}").submit("Tempt")
 

@@ -124,7 +124,7 @@ def test_an_unarmed_win_asks_for_the_damage_and_a_friend_helps_in_one_tap(desk, 
     wren.tap("Offer to help")
     dealer.tap("Accept").sees(f"{WREN} helps")
     desk.plays(SILAS)
-    dealer.tap("Call a success").sees("How much Damage").tap("2 Damage").tap("They are down")
+    dealer.overrule("success").sees("How much Damage").tap("2 Damage").tap("They are down")
     wren.sees("A drunk Down").tap(f"Sheet for {SILAS}").sees("Bring this company home alive").tap(
         "Close"
     )

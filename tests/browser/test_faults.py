@@ -72,7 +72,7 @@ def test_the_dealer_moves_on_without_a_player_who_has_gone_and_sees_no_hand(peop
     dealer.open_test(ADA).tap("Cancel the test").tap(f"Test {ADA}").submit("Open the test")
     dealer.sees("Waiting for Ada")
     gone.do("invoke", name="Diligent").play_any_card()
-    dealer.tap("Call a success").sees("to draw or look")
+    dealer.overrule("success").sees("to draw or look")
     gone.do("peek")
     dealer.sees("to keep a card").tap("Move on without").sees("Test everyone")
     markup = dealer.tap("The whole log").page.content()
@@ -123,7 +123,7 @@ def test_ten_cards_on_a_small_screen(people, server, width, height):
         assert card.bounding_box()["width"] >= 44
     player.tap("Resist Proud").sees("Withdraw").tap("Play ")
     dealer_screen, dealing = take_over(people, dealer, {"width": width, "height": height})
-    dealer_screen.tap("Call a success").sees("Test everyone")
+    dealer_screen.overrule("success").sees("Test everyone")
     assert dealer_screen.page.evaluate(fits)
     for name in ("Sheet", "Story", "Ledger", "Notes", "Rules", "Table"):
         assert player.tab(name).page.evaluate(fits), name
@@ -145,7 +145,7 @@ def test_a_wager_is_played_over_plain_http_with_no_secure_context(people, own_se
     ada = people.arrive(dealer.field("Link").input_value()).tap("Ada")
     dealer.tap("Let in").tap("Close").tap("Start session 1").open_test(ADA)
     ada.tap("Resist Proud").sees("Withdraw").commit_a_card()
-    dealer.tap("Call a success")
+    dealer.overrule("success")
     assert ada.has("will", 8).page.url.startswith(address)
 
 

@@ -29,8 +29,12 @@ def in_the_lobby(people, api):
 
 
 def blank_pc(people, api, screen=PHONE):
-    api.do("add_pc", character={"name": MAE, "will": 5, "grit": 5, "coin": 5, "luck": 5})
-    return people.arrive(api.link_to(api.frame()["posse"][-1]["id"]), screen)
+    """Someone who has asked to join with only a name, and has been let in."""
+    mae = people.arrive(api.call("GET", "invitation")["ways"][0]["link"], screen)
+    mae.type("Your PC's name", MAE).tap("Ask to join").sees("you are number")
+    [knock] = api.frame()["room"]["knocks"]
+    api.call("POST", "knock/answer", {"number": knock["number"], "admit": True})
+    return mae
 
 
 def take_words(person, count):
@@ -130,7 +134,7 @@ def test_surprise_me_fills_every_step_for_the_dealer_too(people, server):
     expect(dealer.tap("Add a PC").field("Name")).to_have_value("")
 
 
-def test_going_back_a_reload_and_being_dealt_in_lose_nothing(people, server):
+def test_going_back_a_reload_and_a_session_starting_lose_nothing(people, server):
     api = server.new_campaign()["Dealer"]
     mae = blank_pc(people, api).tap("Build your character").pick("Doc").tap("Next")
     mae.type("Or your own Motivation", "Get even").pick("Trace the fever").pick("Get even")
@@ -216,16 +220,30 @@ def test_lines_and_veils_reach_the_dealer_beside_the_content_note(people, server
     expect(ada.page.get_by_text("Spiders")).to_have_count(0)
 
 
-def test_a_character_being_built_takes_no_gift_and_is_saved_after_play_touches_it(people, server):
+def test_someone_who_finishes_late_is_dealt_in_late_and_no_rewind_touches_them(people, server):
     seats = server.new_campaign()
     api = seats["Dealer"]
+    dealer = people.seat(api, LAPTOP)
     mae = blank_pc(people, api).tap("Build your character").tap("Use the whole form")
-    mae.tap("Add a Flaw").type("Flaw 1", "Greedy").type("Motivation", "Gold").type("Coin", 2)
-    api.do("start_session").do("open", who=MAE, trumps=["Hearts"]).do("cancel")
-    ada = people.seat(seats[ADA]).tab("Sheet").tap("Give Coin").sees(JOSE, "dialog[open]")
-    expect(ada.page.locator("dialog[open]")).not_to_contain_text(MAE)
-    mae.page.reload()
-    mae.tap("Build your character").sees("stay as they are on the table").submit("Save the sheet")
-    saved = newest(api)
-    assert (saved["sheet"]["flaws"], saved["sheet"]["motivation"]) == (["Greedy"], "Gold")
-    assert saved["standing"]["coin"] == 5
+    mae.tap("Add a Flaw").type("Flaw 1", "Greedy").type("Will", 8).type("Coin", 1)
+    dealer.sees(f"Still making a character: {MAE}").tap("Start session 1")
+    dealer.sees(f"{MAE} is still making a character").lacks(f"Deal in {MAE}")
+    api.do("open", who=ADA, trumps=["Hearts"])
+    seats[ADA].play_any_card()
+    api.do("call", outcome="success")
+    mae.submit("Save the sheet").sees("The Dealer can deal you in")
+    api.do("rewind")
+    dealer.sees("The Dealer rewinds").tap(f"Deal in {MAE}").sees(f"{MAE} is dealt 8 cards")
+    mae.has("will", 8).has("coin", 1).sees("Greedy")
+
+
+def test_a_moniker_and_start_again_lose_nothing_and_an_error_shows_at_its_step(people, server):
+    api = server.new_campaign()["Dealer"]
+    mae = blank_pc(people, api).tap("Build your character").tap("Use the whole form")
+    mae.type("Will", 9).tap("Build it step by step").pick("Calamity").tap("Next")
+    mae.sees("Step 2 of 8").page.reload()
+    mae.tap("Build your character").tap("Start again").sees("Step 1 of 8").tap("Bring it back")
+    for step in range(2, 5):
+        mae.sees(f"Step {step} of 8").tap("Next")
+    expect(mae.field("Will")).to_have_value("9")
+    mae.type("Will", 11).tap("Next").sees("Will must be from 1 to 10").sees("Step 5 of 8")

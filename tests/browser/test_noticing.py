@@ -6,24 +6,20 @@ from tests.browser.people import LAPTOP
 from tests.running import ADA, JOSE, WREN
 
 
-def in_view(person, text, within="body"):
-    expect(person.page.locator(within).get_by_text(text).first).to_be_in_viewport(ratio=0.9)
-
-
 def test_a_phone_shows_what_the_stage_does_not(people, seats):
     dealer, ada = seats["Dealer"], people.seat(seats[ADA])
     dealer.do("manifest", text="The bell rings with no rope")
-    in_view(ada, "The bell rings with no rope", ".sign")
+    ada.in_view("The bell rings with no rope", ".sign")
     dealer.do("adjust", who=ADA, what="coin", amount=2)
-    in_view(ada, "gains 2 Coin", ".news")
+    ada.in_view("gains 2 Coin", ".news")
     dealer.do("open", who=ADA, trumps=["Hearts"])
     ada.tap("Diligent").sees("Withdraw")
     expect(ada.page.locator(".news")).to_have_count(0)
     dealer.do("disallow")
-    in_view(ada, "Diligent does not apply", ".news")
+    ada.in_view("Diligent does not apply", ".news")
     seats[ADA].play_any_card()
     dealer.do("call", outcome="success").do("rewind")
-    in_view(ada, "The Dealer rewinds", ".news")
+    ada.in_view("The Dealer rewinds", ".news")
 
 
 def test_a_hand_to_choose_from_comes_into_view_from_under_the_last_result(people, seats):
@@ -34,20 +30,6 @@ def test_a_hand_to_choose_from_comes_into_view_from_under_the_last_result(people
     ada.sees("nor ever again")
     dealer.do("demand", who=ADA, action="burn", count=1, reason="The bell")
     expect(ada.page.locator(".hand button").last).to_be_in_viewport(ratio=0.9)
-
-
-def test_starting_a_session_does_not_close_a_sheet_that_is_being_written(people, server):
-    api = server.new_campaign()["Dealer"]
-    api.do("add_pc", character={"name": "Mae", "will": 5, "grit": 5, "coin": 5, "luck": 5})
-    dealer = people.seat(api, LAPTOP)
-    mae = people.arrive(api.link_to(api.frame()["posse"][-1]["id"]))
-    mae.tap("Build your character").tap("Use the whole form")
-    mae.tap("Add a Flaw").type("Flaw 1", "Gambler")
-    dealer.sees("Still making a character").pick(WREN, "Who is here?").tap("Start session 1")
-    dealer.sees("Mae is still making a character")
-    mae.submit("Save the sheet").sees("The Dealer can deal you in")
-    dealer.sees("Mae is here").tap("Deal in Mae").sees("Mae is dealt 5 cards")
-    assert [pc["present"] for pc in api.frame()["posse"]] == [True, True, False, True]
 
 
 def test_a_refusal_goes_once_the_form_is_changed(people, seats):

@@ -13,8 +13,9 @@ def counts(dealer):
 
 
 def test_a_session_on_one_phone(people, server):
-    dealer = people.arrive(server.link).tap("New campaign").type("Campaign name", "Дикий Запад")
-    dealer.pick(ADA).pick("José").pick("Real cards").submit("Make the campaign")
+    dealer = people.arrive(server.link).tap("Play with real cards")
+    dealer.type("Campaign name", "Дикий Запад")
+    dealer.pick(ADA).pick("José").submit("Make the campaign")
     dealer.tap("Start session 1").sees(f"{ADA}: take a hand of 7 cards.")
 
     dealer.taps = 0

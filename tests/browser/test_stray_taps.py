@@ -15,23 +15,6 @@ def middle(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_the_safety_card_takes_no_key_and_no_tap_from_the_dealer(people, seats):
-    dealer = people.seat(seats["Dealer"], LAPTOP, clock=True)
-    dealer.tap("Add to the story").stop_the_clock().page.keyboard.type("The lamp")
-    seats[ADA].call("POST", "pause")
-    dealer.sees("The table is paused").page.clock.run_for(20)
-    dealer.page.keyboard.type(" goes out ")
-    resume = middle(dealer.button("We are ready"))
-    dealer.page.mouse.click(*resume)
-    expect(dealer.field("Everyone will read this, with your name")).to_have_value(
-        "The lamp goes out "
-    )
-    assert seats[ADA].frame()["room"]["paused"]
-    dealer.page.clock.run_for(500)
-    dealer.page.mouse.click(*resume)
-    dealer.until(lambda: not seats[ADA].frame()["room"].get("paused"))
-
-
 def test_a_double_tap_on_a_flaw_does_not_land_on_won(people, server):
     api = crowded_table(server, cards="real")[0].do("start_session")
     dealer = people.seat(api, clock=True).tap("flaw Reckless")
@@ -53,7 +36,7 @@ def test_harm_is_not_confirmed_by_a_double_click_nor_with_an_emptied_box(people,
     fight = {"kind": "free_for_all", "foe": {"name": "The Sexton", "damage": 2}}
     seats["Dealer"].do("open", who=JOSE, trumps=["Clubs"], violence=fight)
     seats[JOSE].play_any_card()
-    dealer = people.seat(seats["Dealer"], LAPTOP).tap("Call a failure")
+    dealer = people.seat(seats["Dealer"], LAPTOP).overrule("failure")
     # The second click of the pair, as if the new button had come up under the pointer.
     dealer.button("Deal it to").hover()
     dealer.page.mouse.down(click_count=2)

@@ -58,13 +58,18 @@ def test_notes_on_two_devices_keep_the_words_of_both(people, seats):
     assert notes_of(api) == "Sell the mule.\nBuy rope."
 
 
-def test_the_dealer_and_a_player_each_add_a_flaw(people, server):
+def test_two_edits_of_a_sheet_are_both_shown_and_only_long_writing_is_merged(people, server, look):
     seats = server.new_campaign()
-    dealer = people.seat(seats["Dealer"], LAPTOP).tap(f"Tools for {JOSE}").tap("Edit the sheet")
-    dealer.tap("Add a Flaw").type("Flaw 2", "Vain")
-    seats[JOSE].do("edit_pc", who=JOSE, changes={"flaws": ["Drinker", "Liar"]})
-    dealer.sees("Both changes are here").submit("Save the sheet")
-    assert sorted(seats[JOSE].frame()["posse"][1]["sheet"]["flaws"]) == ["Drinker", "Liar", "Vain"]
+    dealer = people.seat(seats["Dealer"]).tap(f"Tools for {JOSE}").tap("Edit the sheet")
+    dealer.tap("Add a Flaw").type("Flaw 2", "Vain").type("Name", "Cal Jones")
+    dealer.type("Equipment", "A rope")
+    theirs = {"name": "Calvin Jones", "flaws": ["Drinker", "Liar"], "equipment": "A lamp"}
+    seats[JOSE].do("edit_pc", who=JOSE, changes=theirs)
+    look(dealer, "clash", "Both changes are here").tap("Save the sheet").sees("First choose which")
+    dealer.tap("Take theirs Calvin Jones").tap("Keep mine Vain").submit("Save the sheet")
+    saved = seats[JOSE].frame()["posse"][1]
+    assert (saved["name"], saved["sheet"]["flaws"]) == ("Calvin Jones", ["Drinker", "Vain"])
+    assert saved["sheet"]["equipment"] == "A lamp\nA rope"
 
 
 def test_being_dealt_in_does_not_refuse_a_half_written_sheet(people, server):
@@ -77,12 +82,14 @@ def test_being_dealt_in_does_not_refuse_a_half_written_sheet(people, server):
     assert seats[JOSE].frame()["posse"][1]["sheet"]["flaws"] == ["Drinker", "Liar"]
 
 
-def test_a_change_that_now_needs_the_dealer_stays_in_view(people, server):
+def test_a_change_that_now_needs_the_dealer_stays_in_view_and_holds_nothing_up(people, server):
     seats = server.new_campaign()
-    jose = people.seat(seats[JOSE]).tab("Sheet").tap("Edit").type("Motivation", "Find my brother")
+    jose = people.seat(seats[JOSE]).tab("Sheet").tap("Edit").tap("Add a Flaw").type("Flaw 2", "Liar")
     seats["Dealer"].do("start_session").do("open", who=JOSE, trumps=["Clubs"]).do("cancel")
-    jose.sees("You have begun play")
-    expect(jose.field("Motivation")).to_have_value("Find my brother")
+    jose.sees("You have begun play").sees(re.compile("not saved with the rest.*Liar"))
+    jose.type("Equipment", "A rope").submit("Save the sheet")
+    sheet = seats[JOSE].frame()["posse"][1]["sheet"]
+    assert (sheet["flaws"], sheet["equipment"]) == (["Drinker"], "A rope")
 
 
 @pytest.mark.parametrize("undo", ["Cancel the test", "Take back"])
@@ -105,7 +112,7 @@ def test_a_tests_form_is_kept_until_that_test_is_played(people, seats, undo):
     expect(stakes()).to_have_value("The mule drowns")
     dealer.submit("Open the test")
     seats[ADA].play_any_card()
-    dealer.tap("Call a success").sees(f"{ADA} succeeds", ".finished")
+    dealer.overrule("success").sees(f"{ADA} succeeds", ".finished")
     expect(stakes()).to_have_value("")
 
 

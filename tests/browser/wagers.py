@@ -3,6 +3,7 @@
 from tests.browser.people import LAPTOP
 
 JOSE, MAE = "José Ybarra", "Mae Tull"
+WHY = "Why? Everyone reads this, and you can leave it empty"
 
 
 def play_the_four_wagers(people, server):
@@ -40,9 +41,9 @@ def play_the_four_wagers(people, server):
     dealer.tap("Call a failure").open_test(MAE)
     mae.sees("You have no Luck: if this fails, the Dealer takes Coin, Grit or a card.")
     mae.sees("Blunt used").tap("Handy").sees("Withdraw").commit_a_card()
-    dealer.tap("Call a failure").tap("Take 1 Grit")
+    dealer.tap("Call a failure").type(WHY, "The mule kicks").tap("Take 1 Grit")
     mae.has("luck", 0).has("grit", 4).has("will", 4)
-    jose.sees(f"{MAE} loses 1 Grit as the forfeit.")
+    jose.sees(f"{MAE} loses 1 Grit as the forfeit").sees("The mule kicks")
 
     # A Flaw overcome
     dealer.open_test(JOSE, "Horns")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.browser.crowded import LONG
+from tests.browser.wagers import WHY
 from tests.running import JOSE, WREN
 
 WORDS = "Tumbleweed"
@@ -41,6 +42,11 @@ def plays(at):
     at.player.play_any_card()
 
 
+def opens_a_prepared_test(at):
+    cue = next(each for each in at.dealer.call("GET", "story/desk")["cues"] if each.get("test"))
+    at.dealer.do("open", who=LONG, trumps=["Hearts"], option=cue["key"])
+
+
 def seats_mae(at):
     at.dealer.do("add_pc", character={"name": "Mae", "will": 5, "grit": 5, "coin": 5, "luck": 5})
     at.dealer.use(at.dealer.link_to(at.dealer.frame()["posse"][-1]["id"]))
@@ -58,6 +64,11 @@ def deletes_a_scene(at):
 SCENE = (do("start_session"), do("set_scene", title="The Dividend House"))
 FIGHT = (*SCENE, do("add_foes", name=GUARD, count=2))
 ATTACK = do("open", who=LONG, against=f"{GUARD} 1", violence={"kind": "shootout"})
+OUT_OF_LUCK = (
+    do("adjust", who=LONG, what="luck", amount=-20),
+    do("open", who=LONG, trumps=["Hearts"]),
+    lambda at: at.player.do("invoke", name="Diligent"),
+)
 TABLES = {
     "new": (),
     "scene": SCENE,
@@ -66,11 +77,14 @@ TABLES = {
     "test": (*FIGHT, ATTACK),
     "harm": (*FIGHT, ATTACK, plays, do("call", outcome="failure")),
     "told": (*SCENE, do("tempt", who=LONG, flaw="Proud"), plays, do("call", outcome="failure")),
+    "forfeit": (*SCENE, *OUT_OF_LUCK, plays, do("call", outcome="failure")),
+    "outcome": (*SCENE, opens_a_prepared_test, plays, do("call", outcome="failure")),
     "mae": (*SCENE, seats_mae),
     "dead": (*SCENE, do("set_status", who=LONG, status="Dead")),
     "discards": (*SCENE, do("turn_over", count=2)),
     "no ending": (deletes_a_scene,),
     "own cards": (loads_a_card_list,),
+    "automatic": (*SCENE, do("configure", dealer="automatic")),
     "between": (*SCENE, do("end_session")),
     "ended": (*SCENE, do("end_session"), do("end_campaign")),
 }
@@ -130,6 +144,12 @@ FORMS = [
     Form("manifest", "Dealer", ("Write one",), "Spend 1 Woe", "What happens?"),
     Form("tell", "Dealer", ("Write the consequence",), "Write it down",
          f"Tell what serious consequence Proud has for {LONG}.", table="told"),
+    Form("forfeit", "Dealer", (), "Take 1 Coin", WHY, table="forfeit"),
+    Form("outcome", "Dealer", ("Change it",), "Give this outcome", "For the players",
+         table="outcome"),
+    Form("keywords", "Dealer", ("Set by hand",), "Set them", "Keywords, one to a line"),
+    Form("deal-evening", "Dealer", ("@Prepare", "Deal the next evening"), "Add this evening",
+         table="between", count=lambda at: len(at.dealer.call("GET", "documents/cover"))),
     Form("rewind", "Dealer", ("Rewind",), "Rewind, and", "Reason", table="told"),
     Form("take-back", "Dealer", ("Take back",), "Remove them", table="mae"),
     Form("remove-pc", "Dealer", ("Tools for Mae", "Remove from"), "Remove", table="mae"),
@@ -169,6 +189,8 @@ FORMS = [
     Form("import-adventure", "Dealer", ("@Prepare", "Import an adventure"), "Import it",
          table="no ending", before=("Use our own",),
          count=lambda at: len(at.dealer.call("GET", "documents/scenes"))),
+    Form("something-else", "player", ("Try something else",), "Try it", "What do you try?",
+         table="automatic", count=lambda at: int(WORDS in str(at.player.frame().get("test")))),
     Form("ask", "player", ("Ask for a test",), "Ask the Dealer", "What do you attempt?"),
     Form("driven", "player", ("That was my",), "Mark this",
          "What did you do? You can leave this empty"),
@@ -189,8 +211,8 @@ FORMS = [
     Form("new-pc", "guest", (), "Ask to join", "Your PC's name", count=knocks),
     Form("code", "stranger", (), "Join", "The code on the Dealer's screen", "the code",
          count=shown("Who are you playing?")),
-    Form("practice", "stranger", ("Play a practice game",), "Ride into town",
-         count=shown("the smith will not meet")),
+    Form("own-pc", "host", ("Play alone",), "Make my own", "Or a PC of your own, called",
+         count=campaigns),
     Form("new-campaign", "host", ("New campaign",), "Make the campaign", "Campaign name",
          count=campaigns),
     Form("rename", "host", ("Rename or delete",), "Rename", "Name", WORDS.lower(), count=hosted),
@@ -203,9 +225,11 @@ FORMS = [
 ]
 # fmt: on
 
-# These hold a draft, and have no button of their own.
+# Notes have no button of their own. The rest lead to or from the automatic Dealer's page.
 WALKED_ELSEWHERE = {
     "notes": "test_typing.py",
+    "hand-over": "test_paths_at_the_desk.py",
+    "take-the-seat": "test_paths_at_the_desk.py",
 }
 
 

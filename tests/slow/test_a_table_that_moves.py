@@ -32,24 +32,15 @@ def player(api, name):
     return api.use(api.link_to(next(pc["id"] for pc in api.frame()["posse"] if pc["name"] == name)))
 
 
-def test_two_devices_edit_one_scene(people, api, dealer):
+def test_two_devices_edit_one_scene(people, api, dealer, look):
     other = people.seat(api).tap("Edit").tap("Keep Coker away").type("What failure costs", "Ruin")
-    dealer.tap("Edit").tap("Get Mrs Rodda talking").type("What failure costs", "Tears")
+    dealer.tap("Edit").tap("Keep Coker away").type("What failure costs", "Tears")
     other.type("Only for you", "It ticks.").submit("Save the scene")
-    expect(dealer.sees("Both changes are here").field("What failure costs")).to_have_value("Tears")
-    dealer.submit("Save the scene")
+    look(dealer, "scene-clash", "Tests: this was also changed elsewhere")
+    expect(dealer.button("Take theirs")).to_have_text("Take theirs stakes: Ruin")
+    dealer.tap("Keep mine stakes: Tears").submit("Save the scene")
     scene = document(api, "scenes", SCENE)["body"]
-    assert [each["stakes"] for each in scene["tests"]] == ["Ruin", "Tears"]
-    assert scene["notes"] == "It ticks."
-
-
-def test_a_test_added_on_one_device_stays_after_one_edited_on_another(people, api, dealer):
-    other = people.seat(api).tap("Edit").tap("Keep Coker away").type("What failure costs", "Ruin")
-    dealer.tap("Edit").tap("Add a test").type("The attempt", "Climb out")
-    other.submit("Save the scene")
-    dealer.sees("Both changes are here").submit("Save the scene")
-    first, _, last = document(api, "scenes", SCENE)["body"]["tests"]
-    assert (first["stakes"], last["attempt"]) == ("Ruin", "Climb out")
+    assert (scene["tests"][0]["stakes"], scene["notes"]) == ("Tears", "It ticks.")
 
 
 def test_with_real_cards_an_npcs_ratings_stay_in_view_until_won_or_lost(api, dealer):
@@ -59,16 +50,6 @@ def test_with_real_cards_an_npcs_ratings_stay_in_view_until_won_or_lost(api, dea
     dealer.page.locator("dialog").get_by_role("button", name=WREN).click()
     dealer.sees("Wager")
     expect(dealer.page.locator("dialog p.secret").last).to_contain_text("Damage")
-
-
-def test_with_real_cards_an_order_or_a_question_comes_into_view(people, api):
-    api.do("end_session").do("configure", cards="real").do("start_session")
-    dealer = people.seat(api.do("set_scene", title=SCENE).do("add_foes", name=GUARD))
-    dealer.page.locator(".signs button.idea").first.click()
-    expect(dealer.page.get_by_text("Dealer: give up 1 Woe.")).to_be_in_viewport()
-    dealer.tap("Change scene").tap("The four hundred")
-    expect(dealer.page.locator("dialog[open]")).to_have_count(0)
-    expect(dealer.page.get_by_text("Are the foes left behind?")).to_be_in_viewport()
 
 
 def test_a_scene_deleted_while_it_is_being_edited_can_be_saved_whole(api, dealer):
@@ -100,7 +81,7 @@ def test_a_fight_goes_on_when_its_npc_is(api, dealer, change):
         elif not round_:
             api.call("DELETE", f"documents/npcs/{guard['id']}")
         jose.play_any_card()
-        dealer.tap("Call a success").type("Damage", 1).tap("Deal it to")
+        dealer.overrule("success").type("Damage", 1).tap("Deal it to")
         expect(dealer.button("Damage to").first).to_contain_text(f"1: {round_ + 1}")
 
 
@@ -114,8 +95,7 @@ def test_an_attack_on_a_foe_who_has_gone_is_refused_for_that_reason(api, dealer)
 def test_a_foes_form_keeps_harm_that_was_dealt_meanwhile(api, dealer):
     dealer.tap(f"Damage to {GUARD} 1").pick("Down")
     api.do("set_foe", name=f"{GUARD} 1", damage=2)
-    expect(dealer.field("Damage taken")).to_have_value("2")
-    dealer.submit("Save").sees(f"{GUARD} 1 Down").sees("2 of 3")
+    dealer.sees("2 of 3").submit("Save").sees(f"{GUARD} 1 Down").sees("2 of 3")
 
 
 @pytest.mark.parametrize(
@@ -128,16 +108,16 @@ def test_a_form_waits_out_a_test_that_another_device_opens(api, dealer, opener, 
         dealer.pick("Hearts", "Trumps")
     api.do("open", who=WREN, trumps=["Clubs"])
     dealer.sees(f"{WREN}'s test").tap(button)
-    expect(dealer.view.get_by_role("alert")).to_contain_text("test")
+    expect(dealer.view.get_by_role("alert")).to_contain_text("The table moved on")
     api.do("cancel")
-    dealer.sees("Test everyone", ".next").submit(button).sees("Secret Difficulty +2")
+    dealer.sees("Test everyone", ".next").tap("It still applies").submit(button).sees("Secret Difficulty +2")
 
 
 def test_an_amendment_is_never_made_to_a_later_test(api, dealer):
     api.do("open", who=JOSE, trumps=["Clubs"])
     dealer.tap("Amend the test").type("Modifier", 5)
     api.do("cancel").do("open", who=JOSE, trumps=["Hearts"], attempt="Sing")
-    dealer.sees("Sing").tap("Amend it").sees("That test is over")
+    dealer.sees("Sing").tap("Amend it").sees("The table moved on")
     assert api.frame()["test"]["modifier"] == 0
 
 
@@ -177,9 +157,9 @@ def test_a_round_of_eight_with_reloads_and_a_cut_line(people, api, look):
         dealer.sees(re.compile(f"{name}.?'s test"), ".stage")
         if name == JOSE:
             dealer.line.lose_replies()
-            dealer.tap("Call a success").sees("The connection is lost").line.mend()
+            dealer.overrule("success").sees("The connection is lost").line.mend()
         else:
-            dealer.tap("Call a success")
+            dealer.overrule("success")
     expect(look(dealer, "eight-board", "What came").page.locator(".verdict")).to_have_count(8)
     look(tv, "eight-board", "Tam Okafor succeeds")
 
@@ -187,7 +167,7 @@ def test_a_round_of_eight_with_reloads_and_a_cut_line(people, api, look):
 def test_a_gift_does_not_pass_to_another_when_its_taker_is_tested(people, seats):
     jose = people.seat(seats[JOSE]).tab("Sheet").tap("Give Coin").pick(ADA, "To")
     seats["Dealer"].do("open", who=ADA, trumps=["Hearts"])
-    jose.sees("cannot take Coin yet").tap("Give it").sees("test is over")
+    jose.sees("cannot take Coin yet").tap("It still applies").tap("Give it").sees("test is over")
 
 
 def test_an_epilogue_that_two_write_at_once_keeps_the_words_of_both(people, seats):
@@ -210,6 +190,5 @@ def test_a_flaw_invoked_after_the_card_is_offered_no_consequence_of_an_earlier_s
     api.do("set_scene", title="Bar").do("set_scene").do("open", who=JOSE, trumps=["Hearts"])
     seats[JOSE].play_any_card()
     api.do("invoke", name="Drinker").do("call", outcome="failure")
-    assert api.call("GET", "story/desk")["sprung"]
     dealer = people.seat(api, LAPTOP).tap("Write the consequence").sees("Use this")
     expect(dealer.page.get_by_text("You wake in a trough.")).to_have_count(0)

@@ -112,13 +112,13 @@ def lose_every_reply_to(person, tap):
     expect(person.page.get_by_text("connection is lost")).to_have_count(0)
 
 
-def test_a_counter_tapped_again_after_it_has_moved_moves_again(people, seats):
+def test_a_counter_tapped_again_after_a_lost_reply_moves_once_and_says_so(people, seats):
     dealer = with_real_cards(people, seats)
     coin = dealer.page.locator(".grid .pc", has_text="Ada").locator(".chip[data-what=coin] b")
     lose_every_reply_to(dealer, lambda: dealer.tap(f"Less Coin for {ADA}"))
     expect(coin).to_have_text("5")
-    dealer.tap(f"Less Coin for {ADA}")
-    expect(coin).to_have_text("4")
+    dealer.tap(f"Less Coin for {ADA}").sees("it was not done twice")
+    expect(coin).to_have_text("5")
 
 
 def test_a_result_sent_again_counts_once_from_its_own_form_and_twice_from_a_new_one(people, seats):
@@ -204,8 +204,7 @@ def test_words_typed_in_a_form_opened_again_on_its_way_outlive_its_arrival(peopl
     ada.page.clock.resume()
     ada.sees("You have asked for a test")
     expect(ada.page.get_by_text("still on its way")).to_have_count(0)
-    seats["Dealer"].do("open", who=ADA, trumps=["Hearts"])
-    seats["Dealer"].do("cancel")
+    seats["Dealer"].do("drop_ask", who=ADA)
     ada.page.reload()
     ada.tap("Ask for a test")
     expect(box).to_have_value("Cut them loose")
@@ -228,6 +227,19 @@ def test_a_changed_answer_to_a_real_test_that_seemed_lost_makes_no_second_test(p
     dealer.line.lose_replies()
     dealer.tap("Lost").page.get_by_text("That got no answer").wait_for(timeout=30_000)
     dealer.line.mend()
-    dealer.sees("A test has been recorded").tap("Won").sees("The table moved on")
+    dealer.sees("Play has moved on").tap("Won").sees("The table moved on")
     dealer.tap("Close").sees("burn the played card")
     assert len(api.frame()["past_tests"]) == 1
+
+
+def test_a_lost_reply_to_save_the_sheet_doubles_nothing_and_later_saves_are_taken(people, server):
+    api = server.new_campaign()[ADA]
+    ada = people.seat(api, cuttable=True, clock=True).tab("Sheet").tap("Edit")
+    ada.tap("Add a Flaw").type("Flaw 3", "Vain ")
+    ada.tap("Add a Weapon").type("Weapon 2", "A rake")
+    lose_every_reply_to(ada.stop_the_clock(), lambda: ada.tap("Save the sheet"))
+    ada.sees("Vain", ".page").lacks("changed elsewhere")
+    ada.type("Motivation", "Get even").submit("Save the sheet")
+    sheet = api.frame()["posse"][0]["sheet"]
+    assert (sheet["flaws"], sheet["motivation"]) == (["Addict", "Proud", "Vain"], "Get even")
+    assert [each["name"] for each in sheet["weapons"]] == ["Derringer", "A rake"]

@@ -81,7 +81,7 @@ def test_a_form(people, request, form):
             expect(person.field(form.field)).to_have_value(typed)
 
     dialog = page.locator("dialog[open]")
-    in_a_dialog = bool(form.way) and form.way[-1] not in ("@Notes", "Play a practice game")
+    in_a_dialog = bool(form.way) and form.way[-1] != "@Notes"
     shown = page.locator(f"[data-form={form.name}]:visible")
     expect(dialog if in_a_dialog else shown).to_be_visible()
     page.go_back()
@@ -91,11 +91,10 @@ def test_a_form(people, request, form):
         expect(shown).to_have_count(0)
     else:
         page.go_forward()
-    again = () if form.name == "practice" else form.way
-    at.go(again)
+    at.go(form.way)
     holds_what_was_typed()
     page.reload()
-    at.go(again)
+    at.go(form.way)
     holds_what_was_typed()
 
     at.go(form.before)

@@ -41,10 +41,6 @@ def test_the_way_in(people, server, screen, look):
     look(linked, "bad-link", "used or replaced")
     linked.page.goto(api.link_to("spectator"))
     look(linked, "link", "Take the seat")
-    look(people.arrive(f"{server.link}&demo", screen), "demo", "Your test")
-    learner = people.arrive(server.url, screen).tap("Play a practice game")
-    look(learner, "practice-start", "Ride into town")
-    look(learner.tap("Ride into town"), "practice", "invoke Folksy, then")
     server.host.call("PUT", "host/settings", {"public_url": ""})
 
 
@@ -104,7 +100,7 @@ def test_each_step_of_a_test(people, server, screen, look):
     watcher = people.arrive(dealing.link_to("spectator"), screen)
     look(watcher, "spectator", "serious consequence")
     look(player.tap("Safety card"), "paused-player", "The table is paused")
-    look(dealer, "paused-dealer", "We are ready")
+    look(dealer, "paused-dealer", "Everyone is ready")
 
 
 def test_the_pages_around_the_table(people, server, screen, look):

@@ -1,5 +1,6 @@
 """Nobody can scroll a TV, so all that it shows must fit, even with six PCs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded import LONG, crowded_table
@@ -15,10 +16,11 @@ CUT_OFF = """async () => {
 PARAGRAPH = "The road runs on between the spoil heaps, and nobody who is on it looks up. " * 5
 
 
-def test_all_that_a_tv_shows_fits(people, server, look):
+@pytest.mark.parametrize("size", [TV, {"width": 1280, "height": 720}], ids=["1080", "720"])
+def test_all_that_a_tv_shows_fits(people, server, look, size):
     dealer, _ = crowded_table(server, our_adventure=True)
     players = [dealer.use(dealer.link_to(pc["id"])) for pc in dealer.frame()["posse"]]
-    tv = people.arrive(dealer.link_to("spectator"), TV)
+    tv = people.arrive(dealer.link_to("spectator"), size)
 
     def shows(name, text):
         look(tv, name, text)

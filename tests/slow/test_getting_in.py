@@ -77,7 +77,8 @@ def test_signing_out_as_the_host_shuts_the_old_browser_out_for_good(people, own_
     seats = own_server.new_campaign()
     old, new = (people.arrive(own_server.link).tap("Trial").sees("Safety card") for _ in range(2))
     helper = people.seat(seats["Dealer"])
-    helper.tab("Tools").tap("Sign out the others").sees("the host's link can still come back in")
+    helper.tab("Tools").tap("Sign out the others").sees("could come straight back in")
+    helper.lacks("Sign them out")
     new.tab("Tools").tap("Sign out the others").sees("The host's link is replaced too")
     new.submit("Sign them out")
     old.sees("This device was signed out").follow(own_server.url).sees("To deal a campaign, open")
@@ -85,15 +86,6 @@ def test_signing_out_as_the_host_shuts_the_old_browser_out_for_good(people, own_
     new.follow(own_server.url).tap("Replace the host's link").submit("Replace it")
     new.tap("Trial").sees("Safety card")
     assert own_server.stop().count("#host=") == 2
-
-
-def test_a_practice_game_survives_a_new_name_and_back(people, server):
-    learner = people.arrive(server.url).tap("Play a practice game").sees("Ride into town")
-    learner.page.go_back()
-    learner.tap("Continue the practice game")
-    learner.tab("Sheet").tap("Edit").type("Name", "Tex").submit("Save the sheet").tab("Table")
-    learner.sees("You are Tex").tap("Ride into town").sees("the smith will not meet your eye")
-    learner.follow(server.url).tap("Continue the practice game").sees("the smith will not meet")
 
 
 def test_an_imported_campaign_says_so_and_damage_is_named(people, own_server, tmp_path):
@@ -112,13 +104,51 @@ def test_an_imported_campaign_says_so_and_damage_is_named(people, own_server, tm
     host.tap("Rename or delete").unfold("Delete this campaign").sees("Backups made before now")
 
 
-def test_a_dead_pcs_player_makes_another(people, seats):
+def test_a_dead_pcs_player_makes_another_and_moves_to_a_new_phone(people, seats):
+    api, notes = seats["Dealer"], "Only your seat can read these"
+    seats[ADA].note("Buy rope.")
     ada, jose = (people.seat(seats[name]) for name in (ADA, JOSE))
-    seats["Dealer"].do("set_status", who=ADA, status="Dead", reason="Shot")
+    api.do("set_status", who=ADA, status="Dead", reason="Shot")
     ada.type("Your new PC's name", "Mae Tull").tap("Make another PC").sees("you are number")
     expect(jose.button("Make another PC")).to_have_count(0)
-    answer(seats["Dealer"], admit=True)
+    answer(api, admit=True)
     ada.sees("Mae Tull", ".masthead").sees("Build your character")
+    new = people.arrive(api.link_to(api.frame()["posse"][-1]["id"]))
+    expect(new.tab("Notes").field(notes)).to_have_value("Buy rope.")
+    ada.sees("This device was signed out").follow(api.server.url).sees("Join a table")
+    ada.lacks("Your seats")
+
+
+def test_a_rewind_past_a_death_puts_the_phone_back_on_the_first_pc(people, seats):
+    api, ada = seats["Dealer"], people.seat(seats[ADA])
+    api.do("open", who=JOSE, trumps=["Hearts"])
+    seats[JOSE].play_any_card()
+    api.do("call", outcome="failure").do("set_status", who=ADA, status="Dead")
+    ada.type("Your new PC's name", "Mae Tull").tap("Make another PC").sees("you are number")
+    answer(api, admit=True)
+    ada.sees("Mae Tull", ".masthead")
+    api.do("rewind")
+    ada.sees(ADA, ".masthead").has("will", 7)
+
+
+def test_at_the_end_a_dead_pcs_phone_leads_with_an_epilogue_that_assumes_nothing(people, seats):
+    seats["Dealer"].do("set_status", who=ADA, status="Dead").do("end_session").do("end_campaign")
+    ada = people.seat(seats[ADA]).in_view(f"Write {ADA}'s epilogue").lacks("Make another PC")
+    ada.tap("Write Ada").type(f"What became of {ADA}?", "She rests.").tap("Write it down")
+    ada.sees("Say how it ended").pick("They found absolution").submit("Write it down")
+
+
+def test_the_second_to_ask_for_a_pc_and_a_player_of_a_deleted_campaign_are_told(people, server):
+    api = server.new_campaign()["Dealer"]
+    first, second = (
+        people.arrive(invitation(api)).tap("Tam").sees("you are number") for _ in range(2)
+    )
+    number = int(first.page.locator(".code").inner_text())
+    api.call("POST", "knock/answer", {"number": number, "admit": True})
+    first.sees("Tam Okafor", ".masthead")
+    expect(second.view.get_by_role("alert")).to_contain_text("Tam Okafor")
+    server.host.call("DELETE", f"host/campaigns/{api.campaign}")
+    first.sees("the campaign was deleted").lacks("safe")
 
 
 def test_an_invitation_opened_again_leads_back_to_the_seat_without_asking(people, seats):
@@ -128,3 +158,6 @@ def test_an_invitation_opened_again_leads_back_to_the_seat_without_asking(people
     ada.sees("has a seat here already").page.get_by_role("link", name=ADA).click()
     ada.sees("Say what you do")
     assert seats["Dealer"].frame()["room"]["knocks"] == []
+    namesake = seats[ADA].server.new_campaign()["Dealer"].call("GET", "invitation")["code"]
+    ada.page.evaluate("secret => { location.hash = `join=${secret}` }", namesake)
+    ada.sees("Who are you playing?").lacks("has a seat here already")

@@ -90,7 +90,8 @@ def test_a_wager_is_played_by_keyboard_and_announced(people, seats):
     press_on(ada.page, "Resist Proud")
     press_on(ada.sees("Withdraw").page, suit_of_first_card(seats[ADA]))
     press_on(ada.page, "Play ")
-    press_on(dealer.sees("Proceed").page, "Call a success")
+    press_on(dealer.sees("Proceed").page, "Call it yourself")
+    press_on(dealer.page, "Call a success")
     expect(announced).to_contain_text(f"{ADA} succeeds")
     press_on(ada.page, "Write the story")
     ada.page.keyboard.type("She asked for help.")
@@ -131,16 +132,3 @@ def test_the_first_load_is_at_most_200_kb_and_all_from_this_server(people, serve
     assert [name for name, _ in loaded if not name.startswith((server.url, "data:"))] == []
     assert sum(address.endswith(".woff2") for address, _ in loaded) == 4
     assert 100_000 < sum(size for _, size in loaded) + pushed[0] <= 200_000
-
-
-def test_a_newcomer_finishes_the_practice_game(people, server):
-    learner = people.arrive(server.url).tap("Play a practice game").tap("Ride into town")
-    learner.tap("Folksy").sees("Withdraw").commit_a_card(card="Jack of Hearts").tap("Stand")
-    learner.tap("Look at two cards").sees("Keep the higher card").commit_a_card("Keep").tap(
-        "Ride on"
-    )
-    learner.tap("Resist Stubborn").sees("Withdraw").commit_a_card(card="King of Horns").tap("Stand")
-    learner.sees("nor ever again").tap("Ride on").sees("You are tempted")
-    learner.commit_a_card(card="3 of Clubs").sees("It tastes of home").sees(
-        "ready for a real table"
-    )

@@ -44,7 +44,8 @@ def test_in_webkit(server, tmp_path):
 def play_a_wager(phone, server, address):
     """One browser holds both seats, and moves between them."""
     seats = server.new_campaign()
-    dealer, ada = seats["Dealer"].do("start_session"), seats[ADA]
+    dealer, ada = seats["Dealer"].do("configure", resolution="called"), seats[ADA]
+    dealer.do("start_session")
     held = [
         {"token": each.token, "campaign": each.campaign, "seat": each.frame()["seat"]}
         for each in (dealer, ada)

@@ -7,7 +7,7 @@ import { useDialog } from "../Dialog";
 import { FormOwner } from "./hooks";
 import { Problem, useJob } from "./jobs";
 import type { FormState } from "./kinds";
-import { inWords } from "./merge";
+import { apartFrom, inWords } from "./merge";
 
 export type Choice = { label: ComponentChildren; look?: string; sends?: Command | Command[] };
 
@@ -119,13 +119,13 @@ function Clashes<T extends object>({ form }: { form: FormState<T> }) {
   return (Object.keys(form.clashes) as (keyof T & string)[]).map((key) => (
     <div key={key} class="hint stack clash" data-waiting="First choose which version to keep.">
       <p role="status">{titled(key.replace("_", " "))}: this was also changed elsewhere.</p>
-      {[form.values, form.clashes].map((version, theirs) => (
+      {[form.values, form.clashes].map((version, theirs, both) => (
         <button
           key={theirs}
           type="button"
           onClick={() => form.change({ [key]: version[key] } as T)}
         >
-          {theirs ? "Take theirs" : "Keep mine"} <small>{inWords(version[key]) || "(empty)"}</small>
+          {theirs ? "Take theirs" : "Keep mine"} <small>{inWords(apartFrom(both[1 - theirs]?.[key], version[key])) || "(without it)"}</small>
         </button>
       ))}
     </div>

@@ -10,8 +10,21 @@ export function inWords(value: unknown): string {
   return Object.entries(value)
     .filter(([key, each]) => each && inWords(each) && key !== "key" && key !== "was")
     .sort(([one], [other]) => one.localeCompare(other))
-    .map(([key, each]) => `${key}: ${inWords(each)}`)
+    .map(([key, each]) => (key === "name" ? inWords(each) : `${key}: ${inWords(each)}`))
     .join(", ");
+}
+
+/** The part of one version that another lacks, so that a small change to a long list stands out. */
+export function apartFrom(other: unknown, own: unknown): unknown {
+  if (Array.isArray(own) && Array.isArray(other)) {
+    const only = (rows: unknown[], others: unknown[]) =>
+      rows.filter((row) => !others.some((each) => inWords(each) === inWords(row)));
+    return only(own, other).map((row, index) => apartFrom(only(other, own)[index], row));
+  }
+  if (!own || !other || typeof own !== "object") return own;
+  const theirs = new Map(Object.entries(other));
+  const unlike = Object.entries(own).filter(([key, each]) => !same(each, theirs.get(key)));
+  return Object.fromEntries(unlike.map(([key, each]) => [key, apartFrom(theirs.get(key), each)]));
 }
 
 /** Where both changed the same lines, both versions are kept, one under the other. */
