@@ -27,6 +27,10 @@ class Desk:
         self.dealer = people.seat(self.api, LAPTOP).sees("Keep Coker away")
         self.dealer.may_scroll = False
 
+    def adds_a_drunk(self, **numbers):
+        adventure = self.api.frame()["path"]["adventure"]
+        self.api.put("npcs", "drunk", name="A drunk", adventure=adventure, **numbers)
+
     def plays(self, name):
         """A card that is no trump if there is one, and else the player stands."""
         seat = self.seats[name]
@@ -103,7 +107,7 @@ def test_no_npc_leaves_no_rating_behind_and_the_weapon_is_proposed(desk):
     dealer.pick("Pistols", "Trumps").submit("Open the test").sees("Secret Difficulty 0").tap(
         "Cancel"
     )
-    desk.api.put("npcs", "drunk", name="A drunk", ratings={"Clubs": -2, "Pistols": 3})
+    desk.adds_a_drunk(ratings={"Clubs": -2, "Pistols": 3})
     dealer.tap(f"Test {JOSE}").select("Against", "A drunk").pick("Free-for-all")
     expect(dealer.view.get_by_label("Big hands (2)")).to_be_checked()
     dealer.submit("Open the test").sees("Big hands (Damage 2) against fists")
@@ -116,7 +120,7 @@ def test_no_npc_leaves_no_rating_behind_and_the_weapon_is_proposed(desk):
 
 
 def test_an_unarmed_win_asks_for_the_damage_and_a_friend_helps_in_one_tap(desk, people):
-    desk.api.put("npcs", "drunk", name="A drunk", grit=2)
+    desk.adds_a_drunk(grit=2)
     wren = people.seat(desk.seats[WREN])
     dealer = desk.dealer.tap("Foes").submit("1 of Mrs Rodda")
     dealer.may_scroll = True

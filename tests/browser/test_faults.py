@@ -195,7 +195,8 @@ def test_the_safety_card_notes_and_limits(people, seats):
     jose.sees("The table is paused")
     for _ in range(3):
         dealer.sees("The table is paused").page.keyboard.press("Escape")
-    dealer.tap("We are ready")
+    seats["Dealer"].call("DELETE", "pause")
+    ada.lacks("The table is paused")
     expect(ada.field("Background")).to_have_value("Half written")
     ada.page.keyboard.press("Escape")
     ada.tap("Edit").sees("Save the sheet")

@@ -31,7 +31,7 @@ def test_a_posse_comes_in_and_the_campaign_goes_out_and_in_again(people, server)
     assert "## Session 1" in fetched(dealer, "Chronicle").path().read_text(encoding="utf-8")
     assert "José" in fetched(dealer, "Ledger (CSV)").path().read_text(encoding="utf-8-sig")
     dealer.tap("Close").tab("Table").tap("End the session").submit("End the session")
-    file = fetched(dealer.tab("Ledger").tap("Print and download"), "Whole campaign")
+    file = fetched(dealer.tab("Ledger").tap("Print and download"), "Save the campaign's")
     assert file.suggested_filename == "Дикий - Whole campaign.json"
 
     other = people.arrive(server.link, LAPTOP)

@@ -119,13 +119,13 @@ def test_a_character_is_made_from_a_tables_own_playbooks(people, server, look, t
 def test_surprise_me_fills_every_step_for_the_dealer_too(people, server):
     api = server.new_campaign()["Dealer"]
     dealer = people.seat(api, LAPTOP).tap("Add a PC").tap("Build it step by step")
+    dealer.tap("Next").sees("name cannot be empty").type("Name", MAE)
     for step in range(1, 8):
         dealer.sees(f"Step {step} of 8")
         if step == 3:
             dealer.view.locator(".words .card").first.wait_for()
         dealer.tap("Surprise me").picture(f"1280-wizard-{step}").tap("Next")
-    dealer.tap("Add to the posse").sees("name cannot be empty")
-    dealer.type("Name", MAE).submit("Add to the posse")
+    dealer.submit("Add to the posse")
     made = newest(api)
     filled = {"moniker", "motivation", "background", "equipment", "contact", "weapons", "traits"}
     assert filled <= set(made["sheet"])
@@ -190,7 +190,7 @@ def test_a_ready_made_pc_is_chosen_by_more_than_a_name(people, server):
     [ours] = [pc for pc in api.call("GET", "ready-made") if pc["name"] == "Tam Okafor"]
     for words in ("‘Lucky’", ours["motivation"], *ours["characteristics"], *ours["flaws"]):
         expect(tam.button("Tam")).to_contain_text(words)
-    tam.tap("Tam").sees("Waiting for the Dealer")
+    tam.tap("Tam").sees("Waiting to be let in")
     dealer.sees("our ready-made Tam Okafor").tap("Let in").sees("Tam Okafor Ready")
     tam.sees("Tam ‘Lucky’ Okafor")
 
@@ -231,7 +231,7 @@ def test_someone_who_finishes_late_is_dealt_in_late_and_no_rewind_touches_them(p
     api.do("open", who=ADA, trumps=["Hearts"])
     seats[ADA].play_any_card()
     api.do("call", outcome="success")
-    mae.submit("Save the sheet").sees("The Dealer can deal you in")
+    mae.submit("Save the sheet").sees("is not in this session yet")
     api.do("rewind")
     dealer.sees("The Dealer rewinds").tap(f"Deal in {MAE}").sees(f"{MAE} is dealt 8 cards")
     mae.has("will", 8).has("coin", 1).sees("Greedy")
@@ -247,3 +247,4 @@ def test_a_moniker_and_start_again_lose_nothing_and_an_error_shows_at_its_step(p
         mae.sees(f"Step {step} of 8").tap("Next")
     expect(mae.field("Will")).to_have_value("9")
     mae.type("Will", 11).tap("Next").sees("Will must be from 1 to 10").sees("Step 5 of 8")
+    mae.tap("Back").sees("Step 4 of 8").tap("Next").sees("Step 5 of 8")

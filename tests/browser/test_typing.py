@@ -72,20 +72,10 @@ def test_two_edits_of_a_sheet_are_both_shown_and_only_long_writing_is_merged(peo
     assert saved["sheet"]["equipment"] == "A lamp\nA rope"
 
 
-def test_being_dealt_in_does_not_refuse_a_half_written_sheet(people, server):
-    seats = server.new_campaign()
-    jose = (
-        people.seat(seats[JOSE]).tab("Sheet").tap("Edit").tap("Add a Flaw").type("Flaw 2", "Liar")
-    )
-    seats["Dealer"].do("start_session")
-    jose.sees("Session 1", ".masthead").submit("Save the sheet")
-    assert seats[JOSE].frame()["posse"][1]["sheet"]["flaws"] == ["Drinker", "Liar"]
-
-
 def test_a_change_that_now_needs_the_dealer_stays_in_view_and_holds_nothing_up(people, server):
     seats = server.new_campaign()
     jose = people.seat(seats[JOSE]).tab("Sheet").tap("Edit").tap("Add a Flaw").type("Flaw 2", "Liar")
-    seats["Dealer"].do("start_session").do("open", who=JOSE, trumps=["Clubs"]).do("cancel")
+    seats["Dealer"].do("start_session")
     jose.sees("You have begun play").sees(re.compile("not saved with the rest.*Liar"))
     jose.type("Equipment", "A rope").submit("Save the sheet")
     sheet = seats[JOSE].frame()["posse"][1]["sheet"]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crowded import LONG, crowded_table
 from tests.browser.people import LAPTOP, PHONE
-from tests.running import ADA, JOSE, WREN
+from tests.running import ADA, DATA, JOSE, WREN
 
 BROKEN_WORDS = """() => [...document.querySelectorAll(".board b, .board p")].flatMap((box) => {
     const [text, range] = [box.firstChild, new Range()];
@@ -31,7 +31,7 @@ def stays_put(dealer, control, tap):
 def test_with_real_cards_questions_and_orders_come_into_view_and_move_nothing(people, server):
     api = crowded_table(server, cards="real", our_adventure=True)[0].do("start_session")
     api.do("set_scene", title="The Dividend House").do("add_foes", name="Company guard")
-    dealer = people.seat(api, clock=True).sees("take a hand").tap("Done").lacks("take a hand")
+    dealer = people.seat(api, clock=True).sees("take a hand", ".tray")
     less = dealer.button(f"Less Grit for {WREN}")
 
     def take_all_grit():
@@ -52,13 +52,14 @@ def test_with_real_cards_questions_and_orders_come_into_view_and_move_nothing(pe
 
 def test_an_order_stays_until_it_is_ticked_off(people, seats):
     api = seats["Dealer"].do("end_session").do("configure", cards="real").do("start_session")
-    dealer = people.seat(api).sees("take a hand").tap("Done").lacks("take a hand")
+    dealer = people.seat(api).sees("take a hand", ".tray")
     dealer.tap("flaw Proud").submit("Won").in_view("draw two cards", ".tray")
     api.do("deal", who=JOSE, count=1)
     dealer.sees(f"{JOSE}: draw", ".tray").page.reload()
     order = dealer.page.locator(".order", has_text="draw two cards")
     order.get_by_role("button", name="Done").click()
     dealer.lacks("draw two cards", ".tray").sees(f"{JOSE}: draw", ".tray")
+    dealer.tap("All of these are done").lacks("Done", ".tray")
 
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -86,33 +87,40 @@ def test_a_second_tap_in_a_round_settles_nobody_and_the_sums_stay(people, server
     for pc, after in zip(posse[:4], posse[1:5], strict=True):
         tap_twice(f"Proceed for {pc['name']}", f"Proceed for {after['name']}")
     assert dealer.picture("round-settling").page.evaluate(BROKEN_WORDS) == []
-    tap_twice("Proceed for", "What came of it")
     dealer.page.clock.resume()
-    look(dealer.unfold("What came of it"), "round-sums", "Needed")
+    look(dealer.tap("Proceed for").unfold("What came of it"), "round-sums", "Needed")
     expect(dealer.page.locator(".sums")).to_have_count(5)
     expect(dealer.page.locator(".sums").first).to_contain_text(re.compile(r"Needed.*\(.*\w+s\b"))
     assert dealer.page.evaluate(BROKEN_WORDS) == []
 
 
-def test_a_question_stays_until_it_is_answered(people, seats):
-    api = seats["Dealer"]
+@pytest.fixture
+def armed(server):
+    """Our ready-made PCs, who have Traits and weapons."""
+    seats = server.new_campaign(posse=DATA / "posse.toml")
+    seats["Dealer"].do("start_session")
+    return seats
+
+
+def test_a_question_stays_until_it_is_answered(people, armed):
+    api = armed["Dealer"]
     [trait] = api.frame()["posse"][0]["sheet"]["traits"]
     dealer = people.seat(api.do("open", who=ADA, trumps=["Hearts"]), LAPTOP)
-    seats[JOSE].do("offer_help")
-    seats[ADA].do("point_out", name=trait["name"]).play_any_card()
+    armed[JOSE].do("offer_help")
+    armed[ADA].do("point_out", name=trait["name"]).play_any_card()
     dealer.sees("Proceed").tap("It applies").sees(trait["name"], ".terms").overrule("success")
     dealer.sees(re.compile("Play has moved on, and .* was not counted"))
     api.do("adjust", who=ADA, what="grit", amount=-4).do("tempt", who=JOSE, flaw="Drinker")
     dealer.sees(f"{JOSE} is tempted").sees("Are they down?")
-    seats[JOSE].play_any_card()
+    armed[JOSE].play_any_card()
     api.do("call", outcome="failure").do("manifest", text="A bell").do("open", who=WREN, trumps=["Clubs"])
     dealer.sees(f"{WREN}'s test").sees("Write the consequence").sees("Are they down?")
     dealer.sees(f"Does Drinker cost {JOSE} the scene?").picture("questions")
 
 
-def test_foes_who_are_new_masked_or_down(people, seats):
-    dealer, ada = people.seat(seats["Dealer"], LAPTOP), people.seat(seats[ADA])
-    seats["Dealer"].put("npcs", "sheriff", name="The sheriff, masked")
+def test_foes_who_are_new_masked_or_down(people, armed):
+    dealer, ada = people.seat(armed["Dealer"], LAPTOP), people.seat(armed[ADA])
+    armed["Dealer"].put("npcs", "sheriff", name="The sheriff, masked")
     for stranger in ("A stranger", "A stranger (2)"):
         dealer.tap("Foes").unfold("Someone new")
         dealer.pick("An animal, or supernatural").submit("Bring them on").sees(stranger, ".foes")

@@ -67,7 +67,7 @@ def test_the_current_scene_is_renamed_and_then_deleted(people, api, dealer):
     dealer.tap("Edit").unfold("Delete this scene").submit("Delete it for good")
     expect(dealer.button("Keep Coker away")).to_have_count(0)
     expect(jose.page.get_by_text("You reach Dividend")).to_have_count(0)
-    dealer.picture("scene-deleted").tap("Change scene").submit("Midnight")
+    dealer.picture("scene-deleted").tap("Set the scene").submit("Midnight")
     jose.sees("Midnight", ".leaf")
 
 
@@ -75,7 +75,7 @@ def test_the_current_scene_is_renamed_and_then_deleted(people, api, dealer):
 def test_a_fight_goes_on_when_its_npc_is(api, dealer, change):
     jose, guard = player(api, JOSE), document(api, "npcs", GUARD)
     for round_ in range(2):
-        dealer.tap(re.compile("^(Company guard|Bruiser) 1")).submit(JOSE)
+        dealer.tap(re.compile("^(Company guard|Bruiser|Stranger) 1")).submit(JOSE)
         if not round_ and change == "renamed":
             api.put("npcs", guard["id"], **guard["body"] | {"name": "Bruiser"})
         elif not round_:
@@ -85,11 +85,11 @@ def test_a_fight_goes_on_when_its_npc_is(api, dealer, change):
         expect(dealer.button("Damage to").first).to_contain_text(f"1: {round_ + 1}")
 
 
-def test_an_attack_on_a_foe_who_has_gone_is_refused_for_that_reason(api, dealer):
+def test_an_attack_on_a_foe_who_has_gone_says_so(api, dealer):
     dealer.tap(f"{GUARD} 2").sees("Buffalo rifle")
     api.do("remove_foes")
     expect(dealer.page.locator(".foes")).to_have_count(0)
-    expect(dealer.tap(JOSE).view.get_by_role("alert")).to_contain_text(f"{GUARD} 2")
+    expect(dealer.view.get_by_role("alert")).to_contain_text(f"{GUARD} 2")
 
 
 def test_a_foes_form_keeps_harm_that_was_dealt_meanwhile(api, dealer):
@@ -107,10 +107,10 @@ def test_a_form_waits_out_a_test_that_another_device_opens(api, dealer, opener, 
     if opener == "Test everyone":
         dealer.pick("Hearts", "Trumps")
     api.do("open", who=WREN, trumps=["Clubs"])
-    dealer.sees(f"{WREN}'s test").tap(button)
-    expect(dealer.view.get_by_role("alert")).to_contain_text("The table moved on")
+    dealer.sees("Another test is open")
     api.do("cancel")
-    dealer.sees("Test everyone", ".next").tap("It still applies").submit(button).sees("Secret Difficulty +2")
+    dealer.sees("Test everyone", ".next").tap(button).sees("The table moved on")
+    dealer.tap("It still applies").submit(button).sees("Secret Difficulty +2")
 
 
 def test_an_amendment_is_never_made_to_a_later_test(api, dealer):

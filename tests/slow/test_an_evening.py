@@ -31,7 +31,7 @@ def test_an_evening(people, own_server):
     dealer.sees("Remove the picture").tap("Add a test").type("The attempt", "Ford the creek")
     dealer.pick("Horns", "Trumps").picture("prepare-scene").submit("Save the scene")
     dealer.tap("Move up The road in")
-    expect(dealer.page.locator("ol .title").nth(10)).to_have_text("The road in")
+    expect(dealer.page.locator("ol .title").nth(15)).to_have_text("The road in")
 
     jose, wren = (
         people.arrive(dealer.link_for(name)).sees("Content note") for name in (JOSE, WREN)

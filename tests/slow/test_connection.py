@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.running import ADA
+from tests.running import ADA, DATA
 
 
 def seated_with_a_clock(people, seats):
@@ -233,13 +233,13 @@ def test_a_changed_answer_to_a_real_test_that_seemed_lost_makes_no_second_test(p
 
 
 def test_a_lost_reply_to_save_the_sheet_doubles_nothing_and_later_saves_are_taken(people, server):
-    api = server.new_campaign()[ADA]
+    api = server.new_campaign(posse=DATA / "posse.toml")[ADA]
     ada = people.seat(api, cuttable=True, clock=True).tab("Sheet").tap("Edit")
-    ada.tap("Add a Flaw").type("Flaw 3", "Vain ")
+    ada.tap("Add a Flaw").type("Flaw 4", "Vain ")
     ada.tap("Add a Weapon").type("Weapon 2", "A rake")
     lose_every_reply_to(ada.stop_the_clock(), lambda: ada.tap("Save the sheet"))
     ada.sees("Vain", ".page").lacks("changed elsewhere")
     ada.type("Motivation", "Get even").submit("Save the sheet")
     sheet = api.frame()["posse"][0]["sheet"]
-    assert (sheet["flaws"], sheet["motivation"]) == (["Addict", "Proud", "Vain"], "Get even")
+    assert (sheet["flaws"], sheet["motivation"]) == (["Addict", "Proud", "Cold", "Vain"], "Get even")
     assert [each["name"] for each in sheet["weapons"]] == ["Derringer", "A rake"]

@@ -101,7 +101,7 @@ def test_an_imported_campaign_says_so_and_damage_is_named(people, own_server, tm
     host.follow(own_server.url).sees(f"Trial: Campaign {dealer.campaign} is damaged")
     expect(host.button("Trial")).to_have_count(3)
     expect(host.button("Trial").filter(has_text="Imported")).to_have_count(2)
-    host.tap("Rename or delete").unfold("Delete this campaign").sees("Backups made before now")
+    host.tap("Rename or delete").unfold("Delete this campaign").sees("Any backup or file")
 
 
 def test_a_dead_pcs_player_makes_another_and_moves_to_a_new_phone(people, seats):
@@ -147,7 +147,7 @@ def test_the_second_to_ask_for_a_pc_and_a_player_of_a_deleted_campaign_are_told(
     api.call("POST", "knock/answer", {"number": number, "admit": True})
     first.sees("Tam Okafor", ".masthead")
     expect(second.view.get_by_role("alert")).to_contain_text("Tam Okafor")
-    server.host.call("DELETE", f"host/campaigns/{api.campaign}")
+    server.host.call("DELETE", f"campaigns/{api.campaign}")
     first.sees("the campaign was deleted").lacks("safe")
 
 

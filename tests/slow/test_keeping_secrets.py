@@ -33,7 +33,7 @@ def test_a_scene_an_npc_and_a_line_are_withdrawn(people, server, look):
     dealer.tap("Notes on The waybill").submit("Withdraw it from the players")
     phone.sees("It was Pask.")
     dealer.tap("The whole log").tap("Withdraw")
-    for secret in ("Payday", "Lyle Coker", "The waybill", "It was Pask."):
+    for secret in ("Ending: Payday", "Lyle Coker", "The waybill", "It was Pask."):
         expect(phone.page.get_by_text(secret)).to_have_count(0)
 
 
@@ -69,7 +69,7 @@ def test_a_tall_picture_opens_to_fill_a_phone_and_zooms(people, seats, look):
 
 def test_the_recap_gives_way_to_a_sign_which_is_marked_as_used(people, server):
     api, player = crowded_table(server, our_adventure=True)
-    api.do("start_session")
+    api.do("start_session").do("set_scene", title="The Dividend House")
     player.do("say", text="I pay for the table.")
     api.do("end_session").do("start_session")
     dealer, phone = people.seat(api, LAPTOP), people.seat(player).in_view("I pay for", ".recap")

@@ -31,7 +31,7 @@ def test_at_midnight_with_six_foes_the_words_the_hour_and_the_keywords_are_in_si
     dealer = people.seat(api, {"width": 1366, "height": 768}).sees("Company guard 6")
     dealer.in_view("Read aloud: Midnight").picture("midnight")
     expect(dealer.page.locator(".aloud")).to_be_in_viewport(ratio=1)
-    dealer.in_view("Close to midnight", ".turn").in_view("the door is open", ".keywords")
+    dealer.in_view("Close on midnight", ".turn").in_view("the door is open", ".keywords")
     look(dealer, "midnight", "Closed or used")
 
 
@@ -76,6 +76,7 @@ def test_an_outcome_is_given_rewound_changed_and_skipped(people, server, cards, 
     fail_the_test()
     dealer.tap("Skip it").lacks("Give this outcome").sees("Late afternoon", ".turn")
     assert FAILED not in ada.has("luck", 3).page.content()
+    dealer.tap("Read the board").in_view("The paint is still wet", ".leaf")
 
 
 def test_choices_a_temptation_a_round_and_a_fight_lead_to_an_ending(people, server, look):
@@ -103,7 +104,7 @@ def test_choices_a_temptation_a_round_and_a_fight_lead_to_an_ending(people, serv
     dealer.tap("Call a success").sees("It is sand").tap("Give this outcome")
 
     dealer.tap("Fight the deckhands").sees("Deckhand 2", ".foes")
-    look(dealer, "prepared-fight", "Deckhand 1")
+    look(dealer.lacks("Give this outcome"), "prepared-fight", "How the fight ends")
     for foe in ("Deckhand 1", "Deckhand 2"):
         dealer.tap(f"Damage to {foe}").pick("Down").submit("Save")
     dealer.sees("The deck is clear").tap("Give this outcome")
@@ -121,7 +122,7 @@ def test_paths_are_read_written_and_checked_on_prepare(people, server, screen, l
     dealer.submit("Save the scene").tap("Edit The landing").tap("Add a choice")
     dealer.type("The choice", "Wade off").type("Keywords gained, one to a line", "muddy\n")
     dealer.select("Then go to", "The reeds").field("The choice").scroll_into_view_if_needed()
-    look(dealer, "choice-form", "What happens").tap(ASK).unfold("When it comes")
+    look(dealer, "choice-form", "What happens").tap("Wade off").tap(ASK).unfold("When it comes")
     dealer.unfold("After a failure").type("Luck", -3).field("Flaw").scroll_into_view_if_needed()
     look(dealer, "test-paths-form", "Flaws that it touches").submit("Save the scene")
     look(dealer, "verdict-stuck", re.compile("Play can stick in .?The reeds"))
@@ -148,7 +149,7 @@ def test_loose_ends_start_a_scene_and_the_next_evening_is_dealt(people, server, 
     jose.do("driven", text="Asked after his brother")
     jose.call("POST", "lines-and-veils", {"kind": "line", "text": "Spiders"})
     dealer = people.seat(api.do("end_session"), screen).tab("Prepare").in_view("Loose ends")
-    for end in ("Asked after his brother", "The mule drowns", "Paranoid", "Motivation", "owed"):
+    for end in ("Asked after his brother", "The mule drowns", "Paranoid", "Motivation", "you owe"):
         dealer.sees(end, ".prepare .cues")
     look(dealer.lacks("Tactless", ".prepare"), "loose-ends", "Deal the next evening")
     dealer.tap(re.compile("Paranoid$")).type("Title", "The peephole").tap("Paranoid")
@@ -174,4 +175,6 @@ def test_an_adventure_is_handed_to_the_automatic_dealer_and_taken_back(people, o
     own_server.new_campaign("--adventure", FERRY)
     host = people.arrive(own_server.link, LAPTOP).tap("Trial").tab("Prepare")
     host.unfold("Check the paths").tap("Hand it to").submit("Hand it over").sees("Your campaigns")
-    host.picture("handed-over").tap("Trial").picture("handed-over-2")
+    host.tap("Trial").tap("Ada").sees(ADA, ".masthead").unfold("The table")
+    host.tap("Take the Dealer's seat").submit("Take it").sees("Dealer ·", ".masthead").tab("Prepare")
+    host.sees("The Ferry at Low Water")

@@ -83,7 +83,7 @@ def test_the_log_the_recap_the_ledger_and_the_downloads_agree(people, seats):
     api.do("mark", who=WREN, name="Paranoid", mark="overcome").do("end_session")
     api.do("set_status", who=JOSE, status="Dead")
     ada.sees(f"{JOSE}: Dead", ".recap")
-    expect(ada.page.get_by_text("came through unchanged")).not_to_contain_text(JOSE)
+    expect(ada.page.locator(".recap li", has_text=JOSE)).to_have_count(1)
 
     api.do("end_campaign").do("epilogue", who=ADA, text="She rests.").do("start_session")
     ada.tab("Ledger").sees(f"{WREN}: Paranoid Marked by the Dealer").tap("Print and download")

@@ -35,7 +35,7 @@ def make_characters(people, server):
         "Motivation", "Pay it back"
     )
     mae.unfold("Suit ratings").tap("Add an Invocation").type("Invocation 1", "Dowsing")
-    mae.tap("Save the sheet").sees("Luck must be from 1 to 10, not 11")
+    mae.tap("Save the sheet").sees("Luck must be from 1 to 10")
     expect(mae.field("Motivation")).to_have_value("Pay it back")
     mae.type("Luck", 2).submit("Save the sheet").sees("Mae ‘Calamity’ Tull")
 

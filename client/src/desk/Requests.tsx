@@ -12,7 +12,7 @@ export function Requests() {
   const latecomers = posse.filter((pc) => !pc.dealt_in && !pc.dead && seatOf(frame, pc.id)?.online);
   return (
     <>
-      {frame.questions?.map(({ text, replies }) => (
+      {[...(frame.questions ?? [])].reverse().map(({ text, replies }) => (
         <div key={text} class="hint spread">
           <p>{text}</p>
           <div class="row">

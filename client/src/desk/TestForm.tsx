@@ -1,7 +1,7 @@
 // Opening a test. What was tapped to get here is its subject, and never changes.
 
 import { Explain } from "../rules/Explain";
-import { offersOf, pcWith, useTable } from "../seat/context";
+import { offersOf, openTest, pcWith, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
 import type { Command, PcView, PreparedTest } from "../types";
@@ -12,6 +12,7 @@ import {
   type FormState,
   optionsOf,
   PickMany,
+  Problem,
   Stepper,
   TextField,
   Toggle,
@@ -101,6 +102,10 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
   const plain = !subject.foe && !subject.prepared?.trumps?.length;
   return (
     <Form form={form} choices={choices}>
+      {subject.foe && !frame.foes?.some((each) => each.name === subject.foe && !each.down) && (
+        <Problem>{`${subject.foe} is no longer in the fight.`}</Problem>
+      )}
+      {openTest(frame) && <p class="hint">Another test is open, so this must wait.</p>}
       {subject.round && whoTogether}
       {pc?.asking && <p class="hint">They ask: {isolated(pc.asking)}</p>}
       {!pc &&

@@ -80,6 +80,9 @@ function Whispers() {
   const pc = frame.posse.find((each) => each.id === (dealer ? chosen : frame.seat));
   const form = useWriting("whisper", { text: "" }, pc?.id);
   const unanswered = (id: string) => threads[id]?.length && !threads[id].at(-1)?.from_dealer;
+  // The Dealer came here to read the note, so it is open. Once chosen, a thread never changes itself.
+  const waiting = frame.posse.find((each) => unanswered(each.id))?.id;
+  useEffect(() => setChosen((id) => id ?? waiting), [waiting]);
   return (
     <section class="paper stack">
       <h2>Secret notes</h2>

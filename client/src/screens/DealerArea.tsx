@@ -44,9 +44,13 @@ export function DealerArea() {
       {!test && real && <RealCardsGrid />}
       <RunScene />
       {real && (
-        <section class="tray stack" aria-label="To do at the table" aria-live="polite">
-          <Orders />
-          <Requests />
+        <section class="tray" aria-label="To do at the table" aria-live="polite">
+          <div>
+            <Orders />
+          </div>
+          <div>
+            <Requests />
+          </div>
         </section>
       )}
     </>

@@ -42,11 +42,14 @@ function nudge() {
 
 /** On a small screen a new step can begin out of sight: show the test, and then what to do. */
 export function useMoveInView(turn: RefObject<HTMLElement | null>) {
-  const { frame } = useTable();
+  const { frame, desk } = useTable();
   const dealer = frame.role === "dealer";
   const concerned = dealer || frame.test?.pc === frame.seat || frame.turn.yours;
-  // A book keeps its reader's place, and a Dealer with real cards has their finger on the grid.
-  const follows = !isAutomatic(frame) && !(dealer && frame.settings.cards === "real");
+  // A book keeps its reader's place.
+  const follows = !isAutomatic(frame);
+  // A Dealer with real cards has a finger on the grid, and leaves it only for words to read aloud.
+  const onTheGrid = dealer && frame.settings.cards === "real";
+  const outcomes = desk?.waiting.map((each) => each.title).join();
   const show = (...selectors: string[]) =>
     onceStill(() => {
       if (document.activeElement?.matches(TYPING)) return;
@@ -56,10 +59,10 @@ export function useMoveInView(turn: RefObject<HTMLElement | null>) {
     });
   useLayoutEffect(() => {
     if (follows) return show("header");
-  }, [frame.scene, !dealer && frame.spotlight?.title, !dealer && frame.narration?.join()]);
+  }, [frame.scene, !dealer && frame.spotlight?.title, frame.narration?.join(), outcomes]);
   useLayoutEffect(() => {
     const move =
       ".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button";
-    if (follows && concerned) return show("header", ...(isWaitedFor(frame) ? [move] : []));
+    if (follows && concerned && !onTheGrid) return show("header", ...(isWaitedFor(frame) ? [move] : []));
   }, [frame.test?.id, frame.moment, frame.turn.yours]);
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { SourceTag } from "../rules/Explain";
 import { useTable } from "../seat/context";
 import type { Command } from "../types";
-import { Form, type FormState, Problem } from "../ui/forms";
+import { Form, type FormState, Problem, TextField } from "../ui/forms";
 import type { Draft } from "./draft";
 import { LastLook } from "./LastLook";
 import { CHARACTERISTICS, FLAWS } from "./personalitySteps";
@@ -35,6 +35,7 @@ export function Wizard(props: {
   const { step: at, wholeForm } = progress;
   const note = (changes: Partial<Progress>) =>
     form.change({ progress: { ...form.values.progress, ...changes } });
+  const furthest = useRef(at);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -71,9 +72,16 @@ export function Wizard(props: {
     note,
   };
   const [step, choice] = [STEPS[at] ?? LAST, CHOICES[at]];
-  const go = (step: number) => note({ step });
+  function go(step: number) {
+    furthest.current = Math.max(step, at, furthest.current);
+    note({ step });
+  }
   // What the table would refuse is said at the step where it was typed.
-  const next = () => call("POST", "commands/check", props.sends).then(() => go(at + 1));
+  async function next() {
+    // After Back, the fault may lie at a later step, which must still be in reach.
+    if (at >= furthest.current) await call("POST", "commands/check", props.sends);
+    go(at + 1);
+  }
   return (
     <Form
       key={at}
@@ -116,6 +124,7 @@ export function Wizard(props: {
           </h3>
           <p>{step.help}</p>
         </header>
+        {at === 0 && props.sends.do === "add_pc" && <TextField label="Name" {...form.bind("name")} />}
         <step.Body {...making} />
         <footer class="spread">
           <small>

@@ -3,7 +3,7 @@ import { Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { useParts } from "../seat/useDocuments";
-import type { Chips, Follow } from "../types";
+import type { Chips, Desk, Follow } from "../types";
 import { titled } from "../ui/Chips";
 import { DialogButton } from "../ui/Dialog";
 import {
@@ -19,8 +19,29 @@ import {
 import { Prose } from "./Leaf";
 import { Lines, tidied } from "./PathFields";
 
+/** While a fight goes on, both of its ends are on offer, and are folded to leave room for it. */
 export function Outcomes() {
-  return useTable().desk?.waiting.map(({ title, follow, html, does }) => (
+  const { frame, desk } = useTable();
+  const all = desk?.waiting ?? [];
+  const fighting = frame.foes?.some((foe) => !foe.down);
+  const open = all.filter((one) =>
+    all.some((other) => fighting && other !== one && other.follow.option === one.follow.option),
+  );
+  return (
+    <>
+      {all.filter((each) => !open.includes(each)).map(outcome)}
+      {open.length > 0 && (
+        <details>
+          <summary>How the fight ends</summary>
+          <div class="stack">{open.map(outcome)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function outcome({ title, follow, html, does }: Desk["waiting"][number]) {
+  return (
     <section key={title} class="paper stack outcome">
       <h3>{title}</h3>
       <Prose html={html} />
@@ -39,7 +60,7 @@ export function Outcomes() {
         </div>
       </div>
     </section>
-  ));
+  );
 }
 
 function ChangeIt({ follow }: { follow: Follow }) {
@@ -102,10 +123,7 @@ export function Keywords() {
   if (!held.length && !hasPaths) return null;
   return (
     <div class="spread keywords">
-      <p>
-        {frame.hour && <b>{frame.hour}. </b>}
-        <small>Keywords, only for you: {held.join("; ") || "none yet"}</small>
-      </p>
+      <small>Keywords, only for you: {held.join("; ") || "none yet"}</small>
       <DialogButton title="The hour and the keywords" label="Set by hand" look="quiet">
         <ByHand held={held} />
       </DialogButton>

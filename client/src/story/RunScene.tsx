@@ -6,28 +6,28 @@ import { useTable } from "../seat/context";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
 import { Cues } from "./Cues";
-import { BothSides, Prose, Words } from "./Leaf";
+import { BothSides, Words } from "./Leaf";
 import { Keywords } from "./Outcomes";
 import { PartForm } from "./PartForm";
-import { useStage } from "./Scene";
+import { Narration, useStage } from "./Scene";
 import { CastMember, SetTheScene, ShowSomething } from "./showing";
 
-/** It folds away once the scene has had a test, to leave room for the next. */
+/** The scene folds away once it has had a test, to leave room. What has just happened does not. */
 export function ReadAloud() {
   const { frame, desk } = useTable();
-  const narration = useStage(Boolean(frame.narration?.length))?.narration;
-  const scene = desk?.scene;
-  if (!desk?.scene_id || !scene || !(scene.html || scene.picture)) return null;
+  const stage = useStage(Boolean(frame.narration?.length));
+  const scene = desk?.scene_id && desk.scene;
   return (
-    <details class="paper aloud" key={desk.scene_id} open={frame.stage !== "result"}>
-      <summary>Read aloud: {isolated(scene.title)}</summary>
-      {frame.narration?.length && narration ? (
-        <div class="narration">
-          <Prose html={narration} />
-        </div>
-      ) : null}
-      <Words leaf={scene} />
-    </details>
+    <>
+      <Narration stage={stage} />
+      {scene && (scene.html || scene.picture) && (
+        <details class="paper aloud" key={desk.scene_id} open={frame.stage !== "result"}>
+          <summary>Read aloud: {isolated(scene.title)}</summary>
+          <Words leaf={scene} />
+        </details>
+      )}
+      <Keywords />
+    </>
   );
 }
 
@@ -75,7 +75,6 @@ export function RunScene() {
         </ul>
       )}
       {frame.moment === "between_tests" && <Cues cues={desk.cues} />}
-      <Keywords />
       <CareNote optional />
       <BothSides leaf={id ? { ...scene, html: "", picture: "" } : scene} />
     </section>

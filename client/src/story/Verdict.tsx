@@ -15,6 +15,7 @@ export function Verdict({ adventure, title }: { adventure: string; title: string
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Check the paths</summary>
+      <div class="stack">
       <div class="stack" role="status">
         <Problem>{error}</Problem>
         {complete && <p>It is complete: whatever happens, play can reach an ending.</p>}
@@ -28,6 +29,7 @@ export function Verdict({ adventure, title }: { adventure: string; title: string
           <HandOver adventure={adventure} title={title} />
         </DialogButton>
       )}
+      </div>
     </details>
   );
 }
