@@ -108,7 +108,7 @@ def test_no_npc_leaves_no_rating_behind_and_the_weapon_is_proposed(desk):
         "Cancel"
     )
     desk.adds_a_drunk(ratings={"Clubs": -2, "Pistols": 3})
-    dealer.tap(f"Test {JOSE}").select("Against", "A drunk").pick("Free-for-all")
+    dealer.tap(f"Test {JOSE}").tap("Start again").select("Against", "A drunk").pick("Free-for-all")
     expect(dealer.view.get_by_label("Big hands (2)")).to_be_checked()
     dealer.submit("Open the test").sees("Big hands (Damage 2) against fists")
     dealer.sees("Secret Difficulty −2")

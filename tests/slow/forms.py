@@ -18,7 +18,7 @@ GUARD = "Company guard"
 class Form(NamedTuple):
     name: str
     who: str
-    """`Dealer`, `player`, `host`, `guest` in the lobby, or `stranger` on the front page."""
+    """`Dealer`, `player`, `host`, `hosting Dealer`, `guest` in the lobby, or `stranger`."""
     way: tuple[str, ...]
     submit: str
     field: str = ""
@@ -99,11 +99,11 @@ def knocks(at):
 
 
 def campaigns(at):
-    return len(at.server.host.call("GET", "host")["campaigns"])
+    return len(at.server.host.call("GET", "campaigns"))
 
 
-def hosted(at):
-    return at.server.host.request("GET", "host").text.count(WORDS.lower())
+def hosted(path):
+    return lambda at: at.server.host.request("GET", path).text.count(WORDS.lower())
 
 
 def works(who, path):
@@ -172,8 +172,8 @@ FORMS = [
          before=("Preview",), count=stored("documents/npcs")),
     Form("our-card-list", "Dealer", ("@Tools", "The card list"), "Go back to our list",
          table="own cards", count=our_cards),
-    Form("sign-out", "Dealer", ("@Tools", "Sign out the others"), "Sign them out",
-         count=works("dealer", "frame")),
+    Form("sign-out", "hosting Dealer", ("@Tools", "Sign out the others"), "Sign them out",
+         count=works("dealer", "frame"), arrives=False),
     Form("start-session", "Dealer", (), "Start session", table="new"),
     Form("end-session", "Dealer", ("End the session",), "End the session"),
     Form("recap", "Dealer", ("Write your own recap",), "Use this recap",
@@ -201,7 +201,7 @@ FORMS = [
     Form("use", "player", ("@Sheet", "Use Last Words"), "Burn a card", before=("a card",)),
     Form("sheet", "player", ("@Sheet", "Edit"), "Save the sheet", "Background"),
     Form("epilogue", "player", ("Write Wil",), "Write it down", f"What became of {LONG}?",
-         table="ended"),
+         table="ended", before=("?They found absolution",)),
     Form("whisper", "player", ("@Notes",), "Pass the note", "To the Dealer, and nobody else",
          count=stored("whispers")),
     Form("line-or-veil", "player", ("@Notes",), "Leave it out", "A subject",
@@ -215,11 +215,12 @@ FORMS = [
          count=campaigns),
     Form("new-campaign", "host", ("New campaign",), "Make the campaign", "Campaign name",
          count=campaigns),
-    Form("rename", "host", ("Rename or delete",), "Rename", "Name", WORDS.lower(), count=hosted),
+    Form("rename", "host", ("Rename or delete",), "Rename", "Name", WORDS.lower(),
+         count=hosted("campaigns")),
     Form("delete-campaign", "host", ("Rename or delete", "+Delete this"), "Delete it",
          count=campaigns),
     Form("public-address", "host", ("Who can reach",), "Use this address", "Public address",
-         f"https://{WORDS.lower()}.test/", count=hosted),
+         f"https://{WORDS.lower()}.test/", count=hosted("host")),
     Form("host-link", "host", ("Replace the host's link",), "Replace it",
          count=works("host", "host"), arrives=False),
 ]

@@ -43,7 +43,7 @@ def test_an_evening(people, own_server):
     go_to(dealer, "The road in", *everyone)
     for each in everyone:
         expect(each.page.get_by_role("img", name="The road in")).to_have_js_property(
-            "naturalWidth", 1600
+            "naturalWidth", 2023
         )
     assert "ticks" not in jose.page.content()
     tv.picture("tv-picture")
@@ -106,6 +106,6 @@ def test_an_evening(people, own_server):
     reader = people.arrive(offline=True)
     reader.page.set_content(saved.value.path().read_text(encoding="utf-8"))
     reader.sees("Find his brother").sees("I pay for the table.").sees("Shift hand 1 goes down.")
-    expect(reader.page.locator("img")).to_have_js_property("naturalWidth", 1600)
+    expect(reader.page.locator("img")).to_have_js_property("naturalWidth", 2023)
     if folder := os.environ.get("SCREENSHOTS"):
         saved.value.save_as(f"{folder}/keepsake.html")

@@ -82,9 +82,10 @@ def test_what_was_opened_or_raised_offline_mends_itself(people, seats):
         ada.tab(tab).sees("cannot be reached", ".page")
     ada.tap("Safety card").sees("The connection is lost")
     ada.line.mend()
-    ada.sees("The table is paused").sees("The Posse Ledger").tab("Notes").sees("Saved.")
+    ada.sees("The table is paused")
+    seats["Dealer"].call("DELETE", "pause")
+    ada.sees("The Posse Ledger").tab("Notes").sees("Saved.")
     ada.tab("Story").sees("What you have been shown").tab("Sheet").sees("Your limits")
-    assert seats["Dealer"].frame()["room"]["paused"]
     assert "will be raised" not in ada.page.inner_text(".toast")
 
 
@@ -236,7 +237,7 @@ def test_a_lost_reply_to_save_the_sheet_doubles_nothing_and_later_saves_are_take
     api = server.new_campaign(posse=DATA / "posse.toml")[ADA]
     ada = people.seat(api, cuttable=True, clock=True).tab("Sheet").tap("Edit")
     ada.tap("Add a Flaw").type("Flaw 4", "Vain ")
-    ada.tap("Add a Weapon").type("Weapon 2", "A rake")
+    ada.unfold("Suit ratings").tap("Add a Weapon").type("Weapon 2", "A rake")
     lose_every_reply_to(ada.stop_the_clock(), lambda: ada.tap("Save the sheet"))
     ada.sees("Vain", ".page").lacks("changed elsewhere")
     ada.type("Motivation", "Get even").submit("Save the sheet")

@@ -35,6 +35,10 @@ class Visit:
             self.person = people.seat(self.dealer, **options)
         elif who == "player":
             self.person, self.player = take_over(people, self.player, PHONE, **options)
+            if table == "automatic":  # Nobody holds the Dealer's seat.
+                self.dealer = self.player
+        elif who == "hosting Dealer":
+            self.person = people.arrive(server.link, **options).tap("The Long Drought")
         else:
             invitation = self.dealer.call("GET", "invitation")["ways"][0]["link"]
             link = {"host": server.link, "guest": invitation, "stranger": server.url}[who]
@@ -125,12 +129,12 @@ def test_a_form(people, request, form):
         assert sent
         assert at.entries() <= entries + 1
         assert (WORDS in str(line.commands)) == (bool(form.field) and WORDS in typed)
-    if form.name == "host-link":
+    if form.name in ("host-link", "sign-out"):
         assert at.server.stop().count("#host=") == 1
 
 
 def server_for(form):
-    return "own_server" if form.who == "host" else "server"
+    return "own_server" if form.who.startswith("host") else "server"
 
 
 @pytest.mark.parametrize("dialog", DIALOGS, ids=lambda dialog: dialog[-1])

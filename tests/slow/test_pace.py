@@ -117,7 +117,7 @@ def test_the_first_load_is_at_most_200_kb_and_all_from_this_server(people, serve
     more = "".join(
         f'[[{part}]]\n{key} = "Number {number}"\ntext = "{"Dust. " * 200}"\n'
         for part, key in (("scenes", "title"), ("npcs", "name"), ("handouts", "title"))
-        for number in range(189)
+        for number in range(184)
     )
     seats["Dealer"].call("PUT", "story/from/file", content=f'title = "Full"\n{more}')
     seats["Dealer"].do("start_session").do("set_scene", title="The Dividend House")

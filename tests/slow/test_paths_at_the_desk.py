@@ -162,7 +162,7 @@ def test_loose_ends_start_a_scene_and_the_next_evening_is_dealt(people, server, 
     trouble, first, *others = titles.all_text_contents()
     expect(dealer.tap("Deal again", 1).view.locator("h3").nth(1)).not_to_have_text(first)
     assert [titles.first.text_content(), *titles.all_text_contents()[2:]] == [trouble, *others]
-    dealer.submit("Add this evening").sees(trouble.removesuffix(" The trouble"), ".prepare h2")
+    dealer.submit("Add this evening").in_view(trouble.removesuffix(" The trouble"), ".prepare h2")
     dealer.lacks("The peephole").unfold("Check the paths").sees("It is complete")
     look(dealer.unfold("Other adventures"), "dealt-evening", "The Ferry at Low Water")
     dealer.tab("Story").sees("A flatboat hangs").tab("Table").tap("Start session 2")

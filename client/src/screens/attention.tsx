@@ -49,7 +49,7 @@ export function useMoveInView(turn: RefObject<HTMLElement | null>) {
   const follows = !isAutomatic(frame);
   // A Dealer with real cards has a finger on the grid, and leaves it only for words to read aloud.
   const onTheGrid = dealer && frame.settings.cards === "real";
-  const outcomes = desk?.waiting.map((each) => each.title).join();
+  const outcomes = desk?.waiting.map((each) => each.title).join() ?? "";
   const show = (...selectors: string[]) =>
     onceStill(() => {
       if (document.activeElement?.matches(TYPING)) return;

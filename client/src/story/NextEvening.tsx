@@ -11,7 +11,8 @@ import { isolated } from "../ui/direction";
 import { Form, Problem, useJob, useMove } from "../ui/forms";
 import { PartForm } from "./PartForm";
 
-export function LooseEnds({ adventure }: { adventure: string }) {
+/** They fold away once the next evening is `ready`, so that it has the page. */
+export function LooseEnds({ adventure, ready }: { adventure: string; ready: boolean }) {
   const { frame } = useTable();
   const ends = useFromTable<LooseEnd[]>("loose-ends", latestEntry(frame)).value ?? [];
   const sceneFrom = ({ who, what, text, flaw }: LooseEnd) => ({
@@ -19,12 +20,12 @@ export function LooseEnds({ adventure }: { adventure: string }) {
     temptations: flaw ? [{ flaws: [flaw], who }] : [],
   });
   return (
-    <section class="paper stack">
+    <details class="paper loose-ends" open={!ready}>
+      <summary>Loose ends</summary>
       <div class="spread">
-        <h2>Loose ends</h2>
+        <p>Let us deal an evening from these, or tap one to start a scene of your own.</p>
         <DealButton look="primary" />
       </div>
-      <p>Let us deal an evening from these, or tap one to start a scene of your own.</p>
       {[...new Set(ends.map((each) => each.who))].map((who) => (
         <div key={who}>
           <h3>{isolated(who)}</h3>
@@ -47,7 +48,7 @@ export function LooseEnds({ adventure }: { adventure: string }) {
           </div>
         </div>
       ))}
-    </section>
+    </details>
   );
 }
 

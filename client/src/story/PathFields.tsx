@@ -62,6 +62,7 @@ export function Pairs<T extends string | number>(props: {
           ) : (
             <TextField
               label="Its consequence"
+              rows={2}
               value={value}
               onChange={(text) => put(index, [name, text as T])}
             />

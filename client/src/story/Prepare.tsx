@@ -27,10 +27,12 @@ export function Prepare() {
   const id = chosen.among === ids.length && ids.includes(chosen.id) ? chosen.id : ids.at(-1);
   if (!contents || !id) return null;
   const between = frame.moment === "between_sessions" && frame.session > 0 && !frame.ended;
+  const parts = contents.parts.filter((each) => each.adventure === id);
+  const ready = id !== frame.path?.adventure && parts.length > 0 && !parts.some((e) => e.shown);
   return (
     <div class="stack prepare">
-      {between && <LooseEnds adventure={id} />}
-      <Adventure key={id} id={id} parts={contents.parts.filter((each) => each.adventure === id)}>
+      {between && <LooseEnds adventure={id} ready={ready} />}
+      <Adventure key={id} id={id} parts={parts}>
         <details>
           <summary>Other adventures{ids.length > 1 && ` (${ids.length - 1})`}</summary>
           <div class="row">

@@ -228,7 +228,7 @@ function TemptationFields(props: {
         onChange={(text) => props.edit({ flaws: text ? text.split(",") : [] })}
       />
       {!asked.length && <p class="hint">Until it names a Flaw, this tempts nobody.</p>}
-      <TextField label="The lure" rows={2} {...bind("lure")} />
+      <TextField label="The lure" rows={3} {...bind("lure")} />
       {!temptation.lure && <Ideas ideas={lures} {...bind("lure")} />}
       <TextField label="The consequence of giving in" rows={2} {...bind("consequence")} />
       <details>

@@ -81,6 +81,8 @@ export function SetTheScene() {
           No scene
         </Do>
       )}
+      {/* Wrapped, or its button would be pinned under the list of scenes, far from its field. */}
+      <div>
       <Form
         form={form}
         submit="Make it and go there"
@@ -90,6 +92,7 @@ export function SetTheScene() {
       >
         <TextField label="Or a new scene, called" {...form.bind("title")} />
       </Form>
+      </div>
     </>
   );
 }

@@ -15,15 +15,15 @@ export function justTapped() {
   return recent;
 }
 
-/** Runs `move` as soon as nobody is tapping. Returns the way to call it off. */
+/**
+ * Runs `move` once the last tap is well over, and not at all if another comes first: that finger has
+ * found its place. Returns the way to call it off.
+ */
 export function onceStill(move: () => void) {
-  let timer: ReturnType<typeof setTimeout>;
-  const look = () => {
-    const left = lastTouch + STILL_MS - performance.now();
-    if (left > 0) timer = setTimeout(look, left);
-    else move();
-  };
-  look();
+  const touch = lastTouch;
+  const left = touch + STILL_MS - performance.now();
+  if (left <= 0) return move();
+  const timer = setTimeout(() => lastTouch === touch && move(), left);
   return () => clearTimeout(timer);
 }
 
