@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import LAPTOP
-from tests.running import ADA, JOSE, WREN
+from tests.running import ADA, JOSE
 
 
 def test_a_phone_shows_what_the_stage_does_not(people, seats):

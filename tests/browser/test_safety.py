@@ -74,5 +74,9 @@ def test_with_real_cards_a_flaw_that_is_off_limits_is_no_temptation(people, serv
     api, player = crowded_table(server, cards="real", our_adventure=True)
     player.do("edit_pc", who=player.frame()["name"], changes={"off_limits": ["Proud"]})
     api.do("start_session").do("set_scene", title="The house on the hill")
-    dealer = people.seat(api).sees(re.compile("Tempt .*: Addict")).lacks(re.compile("Tempt .*Proud"))
-    dealer.tap("flaw Proud").sees("asked that the Dealer not invoke").lacks("A temptation").lacks("I invoked it")
+    dealer = (
+        people.seat(api).sees(re.compile("Tempt .*: Addict")).lacks(re.compile("Tempt .*Proud"))
+    )
+    dealer.tap("flaw Proud").sees("asked that the Dealer not invoke").lacks("A temptation").lacks(
+        "I invoked it"
+    )

@@ -1,7 +1,6 @@
 """A tap or a key does only what was meant."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.crowded import crowded_table
 from tests.browser.people import LAPTOP

@@ -74,7 +74,9 @@ def test_two_edits_of_a_sheet_are_both_shown_and_only_long_writing_is_merged(peo
 
 def test_a_change_that_now_needs_the_dealer_stays_in_view_and_holds_nothing_up(people, server):
     seats = server.new_campaign()
-    jose = people.seat(seats[JOSE]).tab("Sheet").tap("Edit").tap("Add a Flaw").type("Flaw 2", "Liar")
+    jose = (
+        people.seat(seats[JOSE]).tab("Sheet").tap("Edit").tap("Add a Flaw").type("Flaw 2", "Liar")
+    )
     seats["Dealer"].do("start_session")
     jose.sees("You have begun play").sees(re.compile("not saved with the rest.*Liar"))
     jose.type("Equipment", "A rope").submit("Save the sheet")

@@ -1,10 +1,4 @@
-import re
-
-from playwright.sync_api import expect
-
-from tests.browser.people import LAPTOP
 from tests.browser.wagers import play_the_four_wagers
-from tests.running import Server
 
 
 def test_a_dealer_and_two_players_settle_each_kind_of_wager(people, server):

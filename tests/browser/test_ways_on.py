@@ -1,7 +1,5 @@
 """On a phone, the next step is in view and there is always a way out."""
 
-from playwright.sync_api import expect
-
 from tests.running import ADA
 
 

@@ -84,7 +84,11 @@ TABLES = {
     "discards": (*SCENE, do("turn_over", count=2)),
     "no ending": (deletes_a_scene,),
     "own cards": (loads_a_card_list,),
-    "automatic": (*SCENE, do("configure", dealer="automatic")),
+    "automatic": (
+        do("start_session", present=[LONG]),
+        SCENE[1],
+        do("configure", dealer="automatic"),
+    ),
     "between": (*SCENE, do("end_session")),
     "ended": (*SCENE, do("end_session"), do("end_campaign")),
 }

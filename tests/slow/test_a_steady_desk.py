@@ -1,6 +1,7 @@
 """Nothing moves under the Dealer's finger, and the desk keeps to the rules and to its questions."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -84,7 +85,7 @@ def test_a_second_tap_in_a_round_settles_nobody_and_the_sums_stay(people, server
         assert dealer.page.evaluate(under, spot) is None
 
     tap_twice("Turn the cards up", f"Proceed for {ADA}")
-    for pc, after in zip(posse[:4], posse[1:5], strict=True):
+    for pc, after in pairwise(posse[:5]):
         tap_twice(f"Proceed for {pc['name']}", f"Proceed for {after['name']}")
     assert dealer.picture("round-settling").page.evaluate(BROKEN_WORDS) == []
     dealer.page.clock.resume()
@@ -113,7 +114,9 @@ def test_a_question_stays_until_it_is_answered(people, armed):
     api.do("adjust", who=ADA, what="grit", amount=-4).do("tempt", who=JOSE, flaw="Drinker")
     dealer.sees(f"{JOSE} is tempted").sees("Are they down?")
     armed[JOSE].play_any_card()
-    api.do("call", outcome="failure").do("manifest", text="A bell").do("open", who=WREN, trumps=["Clubs"])
+    api.do("call", outcome="failure").do("manifest", text="A bell").do(
+        "open", who=WREN, trumps=["Clubs"]
+    )
     dealer.sees(f"{WREN}'s test").sees("Write the consequence").sees("Are they down?")
     dealer.sees(f"Does Drinker cost {JOSE} the scene?").picture("questions")
 

@@ -237,10 +237,13 @@ def test_a_lost_reply_to_save_the_sheet_doubles_nothing_and_later_saves_are_take
     api = server.new_campaign(posse=DATA / "posse.toml")[ADA]
     ada = people.seat(api, cuttable=True, clock=True).tab("Sheet").tap("Edit")
     ada.tap("Add a Flaw").type("Flaw 4", "Vain ")
-    ada.unfold("Suit ratings").tap("Add a Weapon").type("Weapon 2", "A rake")
+    ada.unfold("Suit ratings").tap("Add a Weapon").type("Weapon 3", "A rake")
     lose_every_reply_to(ada.stop_the_clock(), lambda: ada.tap("Save the sheet"))
     ada.sees("Vain", ".page").lacks("changed elsewhere")
     ada.type("Motivation", "Get even").submit("Save the sheet")
     sheet = api.frame()["posse"][0]["sheet"]
-    assert (sheet["flaws"], sheet["motivation"]) == (["Addict", "Proud", "Cold", "Vain"], "Get even")
-    assert [each["name"] for each in sheet["weapons"]] == ["Derringer", "A rake"]
+    assert (sheet["flaws"], sheet["motivation"]) == (
+        ["Addict", "Proud", "Cold", "Vain"],
+        "Get even",
+    )
+    assert [each["name"] for each in sheet["weapons"]] == ["Derringer", "Scalpel", "A rake"]

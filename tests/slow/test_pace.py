@@ -125,7 +125,7 @@ def test_the_first_load_is_at_most_200_kb_and_all_from_this_server(people, serve
     person, pushed = people.arrive(), []
     person.page.on("websocket", lambda s: s.on("framereceived", lambda m: pushed.append(len(m))))
     person.follow(seats[seat].link_to(seats[seat].frame()["seat"]))
-    page = person.sees("Act on a Characteristic" if seat == ADA else "Supper's on the company").page
+    page = person.sees("Act on a Characteristic" if seat == ADA else "Show the waybill").page
     loaded = page.evaluate("""async () => { await document.fonts.ready;
         return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
             .map((each) => [each.name, each.transferSize]); }""")

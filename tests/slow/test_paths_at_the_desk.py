@@ -176,5 +176,7 @@ def test_an_adventure_is_handed_to_the_automatic_dealer_and_taken_back(people, o
     host = people.arrive(own_server.link, LAPTOP).tap("Trial").tab("Prepare")
     host.unfold("Check the paths").tap("Hand it to").submit("Hand it over").sees("Your campaigns")
     host.tap("Trial").tap("Ada").sees(ADA, ".masthead").unfold("The table")
-    host.tap("Take the Dealer's seat").submit("Take it").sees("Dealer ·", ".masthead").tab("Prepare")
+    host.tap("Take the Dealer's seat").submit("Take it").sees("Dealer ·", ".masthead").tab(
+        "Prepare"
+    )
     host.sees("The Ferry at Low Water")

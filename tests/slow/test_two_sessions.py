@@ -85,7 +85,8 @@ def second_session(dealer, mae, wren):
     mae.sees("When we last saw the posse").sees("Nobody saw, and she did it anyway.", ".recap")
     mae.sees(f"The Dealer still owes a consequence for {MAE}'s Gambler.")
     dealer.tap(f"Tools for {WREN}").submit("Bring into the session").sees("joins the session")
-    wren.sees("joins the session")
+    for player in (wren, mae):
+        player.sees(f"{WREN} joins the session")
     assert len(wren.hand()) == 7
 
     mae.tab("Sheet").tap("Use Dowsing").view.locator(".hand button").first.click()

@@ -12,7 +12,7 @@ const MOST_LINES = 3;
 export function News() {
   const { frame } = useTable();
   const known = useRef(frame);
-  const [spoken, setSpoken] = useState("");
+  const [spoken, setSpoken] = useState({ lines: [] as Line[], turn: "" });
   const [shown, setShown] = useState<Line[]>([]);
   useEffect(() => {
     const fresh = frame.log.lines.filter((line) => line.entry > latestEntry(known.current));
@@ -23,19 +23,23 @@ export function News() {
       staged(frame) !== staged(known.current) || frame.turn.yours || frame.moment === "round";
     known.current = frame;
     if (!fresh.length) return;
-    setSpoken([...fresh.map((line) => line.text), frame.turn.text].join(" "));
+    setSpoken({ lines: fresh, turn: frame.turn.text });
     setShown(fresh.filter((line) => !quiet || line.tone === "undo").slice(-MOST_LINES));
-    const timer = setTimeout(() => setShown([]), SHOWN_MS);
-    return () => clearTimeout(timer);
   }, [latestEntry(frame)]);
+  useEffect(() => {
+    const timer = setTimeout(() => shown.length && setShown([]), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  // What the Dealer withdraws leaves the log, and must not stay here.
+  const stands = (line: Line) => frame.log.lines.some((each) => each.text === line.text);
   return (
     <>
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {spoken}
+        {spoken.lines.every(stands) && [...spoken.lines.map((e) => e.text), spoken.turn].join(" ")}
       </p>
-      {shown.length > 0 && frame.role !== "dealer" && !isAutomatic(frame) && (
+      {shown.some(stands) && frame.role !== "dealer" && !isAutomatic(frame) && (
         <div class="news" aria-hidden="true">
-          {shown.map((line) => (
+          {shown.filter(stands).map((line) => (
             <p key={line.text} data-tone={line.tone}>
               {line.text}
             </p>

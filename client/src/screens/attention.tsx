@@ -63,6 +63,7 @@ export function useMoveInView(turn: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const move =
       ".own .moves button.primary, .own .submit, .own .hand:has(button), .own .moves button";
-    if (follows && concerned && !onTheGrid) return show("header", ...(isWaitedFor(frame) ? [move] : []));
+    if (follows && concerned && !onTheGrid)
+      return show("header", ...(isWaitedFor(frame) ? [move] : []));
   }, [frame.test?.id, frame.moment, frame.turn.yours]);
 }

@@ -124,7 +124,9 @@ export function Wizard(props: {
           </h3>
           <p>{step.help}</p>
         </header>
-        {at === 0 && props.sends.do === "add_pc" && <TextField label="Name" {...form.bind("name")} />}
+        {at === 0 && props.sends.do === "add_pc" && (
+          <TextField label="Name" {...form.bind("name")} />
+        )}
         <step.Body {...making} />
         <footer class="spread">
           <small>

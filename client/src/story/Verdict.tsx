@@ -16,19 +16,19 @@ export function Verdict({ adventure, title }: { adventure: string; title: string
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Check the paths</summary>
       <div class="stack">
-      <div class="stack" role="status">
-        <Problem>{error}</Problem>
-        {complete && <p>It is complete: whatever happens, play can reach an ending.</p>}
-        {[...(value?.faults ?? []), ...(value?.remarks ?? [])].map((each) => (
-          <p key={each}>{each}</p>
-        ))}
-        {value?.route?.length ? <small>The way there: {value.route.join("; ")}.</small> : null}
-      </div>
-      {complete && frame.moment === "between_sessions" && frame.posse.length > 0 && (
-        <DialogButton title="Hand it to the automatic Dealer">
-          <HandOver adventure={adventure} title={title} />
-        </DialogButton>
-      )}
+        <div class="stack" role="status">
+          <Problem>{error}</Problem>
+          {complete && <p>It is complete: whatever happens, play can reach an ending.</p>}
+          {[...(value?.faults ?? []), ...(value?.remarks ?? [])].map((each) => (
+            <p key={each}>{each}</p>
+          ))}
+          {value?.route?.length ? <small>The way there: {value.route.join("; ")}.</small> : null}
+        </div>
+        {complete && frame.moment === "between_sessions" && frame.posse.length > 0 && (
+          <DialogButton title="Hand it to the automatic Dealer">
+            <HandOver adventure={adventure} title={title} />
+          </DialogButton>
+        )}
       </div>
     </details>
   );

@@ -83,15 +83,15 @@ export function SetTheScene() {
       )}
       {/* Wrapped, or its button would be pinned under the list of scenes, far from its field. */}
       <div>
-      <Form
-        form={form}
-        submit="Make it and go there"
-        look=""
-        onSubmit={() => call("PUT", `documents/scenes/${id}`, { body })}
-        sends={{ do: "set_scene", title }}
-      >
-        <TextField label="Or a new scene, called" {...form.bind("title")} />
-      </Form>
+        <Form
+          form={form}
+          submit="Make it and go there"
+          look=""
+          onSubmit={() => call("PUT", `documents/scenes/${id}`, { body })}
+          sends={{ do: "set_scene", title }}
+        >
+          <TextField label="Or a new scene, called" {...form.bind("title")} />
+        </Form>
       </div>
     </>
   );

@@ -125,7 +125,10 @@ function Clashes<T extends object>({ form }: { form: FormState<T> }) {
           type="button"
           onClick={() => form.change({ [key]: version[key] } as T)}
         >
-          {theirs ? "Take theirs" : "Keep mine"} <small>{inWords(apartFrom(both[1 - theirs]?.[key], version[key])) || "(without it)"}</small>
+          {theirs ? "Take theirs" : "Keep mine"}{" "}
+          <small>
+            {inWords(apartFrom(both[1 - theirs]?.[key], version[key])) || "(without it)"}
+          </small>
         </button>
       ))}
     </div>

@@ -1,4 +1,4 @@
-"""The Dealer's page gives nothing away, and what is shown by mistake can be withdrawn."""
+"""What the Dealer brings in and shows: nothing is given away, and a mistake can be withdrawn."""
 
 import io
 
@@ -76,3 +76,14 @@ def test_the_recap_gives_way_to_a_sign_which_is_marked_as_used(people, server):
     dealer.tap("Somebody has chalked").sees("On the stage")
     phone.in_view("Somebody has chalked", ".sign").lacks("I pay for", ".recap")
     dealer.tap("Back to the scene").sees("Used Somebody has chalked")
+
+
+def test_the_dealer_is_told_what_becomes_of_an_animation_and_of_heic(people, seats):
+    frames, gif = [Image.new("L", (9, 9), shade) for shade in (0, 255)], io.BytesIO()
+    frames[0].save(gif, "GIF", save_all=True, append_images=frames[1:])
+    heic = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(64)
+    dealer = people.seat(seats["Dealer"]).tab("Prepare").tap("Add a handout")
+    for content, told in ((heic, "HEIC"), (gif.getvalue(), "kept as a still picture")):
+        file = {"name": "picture", "mimeType": "image/*", "buffer": content}
+        dealer.field("Add a picture").set_input_files(file)
+        dealer.sees(told)
