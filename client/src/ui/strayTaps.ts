@@ -15,15 +15,19 @@ export function justTapped() {
   return recent;
 }
 
+let pending: ReturnType<typeof setTimeout> | undefined;
+
 /**
  * Runs `move` once the last tap is well over, and not at all if another comes first: that finger has
- * found its place. Returns the way to call it off.
+ * found its place. It replaces any move that is still waiting, and returns the way to call it off.
  */
 export function onceStill(move: () => void) {
+  clearTimeout(pending);
   const touch = lastTouch;
   const left = touch + STILL_MS - performance.now();
   if (left <= 0) return move();
   const timer = setTimeout(() => lastTouch === touch && move(), left);
+  pending = timer;
   return () => clearTimeout(timer);
 }
 
