@@ -5,6 +5,24 @@ import type { PcView } from "../types";
 import { isolated } from "../ui/direction";
 import { plainTest, TestForm } from "./TestForm";
 
+/** Those `aboutTheTest` must be seen before it is decided. The rest can wait below its buttons. */
+export function Questions({ aboutTheTest = false }) {
+  const { questions = [] } = useTable().frame;
+  const these = questions.filter(({ kind }) => ["trait", "help"].includes(kind) === aboutTheTest);
+  return these.reverse().map(({ text, replies }) => (
+    <div key={text} class="hint spread">
+      <p>{text}</p>
+      <div class="row">
+        {replies.map(({ label, command }, no) => (
+          <Act key={label} like={command} look={no ? "quiet" : ""}>
+            {label}
+          </Act>
+        ))}
+      </div>
+    </div>
+  ));
+}
+
 /** All that waits on the Dealer's word, apart from the test itself. */
 export function Requests() {
   const { frame } = useTable();
@@ -12,18 +30,7 @@ export function Requests() {
   const latecomers = posse.filter((pc) => !pc.dealt_in && !pc.dead && seatOf(frame, pc.id)?.online);
   return (
     <>
-      {[...(frame.questions ?? [])].reverse().map(({ text, replies }) => (
-        <div key={text} class="hint spread">
-          <p>{text}</p>
-          <div class="row">
-            {replies.map(({ label, command }, no) => (
-              <Act key={label} like={command} look={no ? "quiet" : ""}>
-                {label}
-              </Act>
-            ))}
-          </div>
-        </div>
-      ))}
+      <Questions />
       {latecomers.map((pc) => (
         <div key={pc.id} class="hint spread">
           <p>

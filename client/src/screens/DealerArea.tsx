@@ -2,7 +2,7 @@
 
 import { DealerMoves } from "../desk/DealerMoves";
 import { Foes } from "../desk/Foes";
-import { Requests } from "../desk/Requests";
+import { Questions, Requests } from "../desk/Requests";
 import { RoundMoves } from "../desk/RoundMoves";
 import { TestForm } from "../desk/TestForm";
 import { EndSessionButton } from "../posse/sessions";
@@ -37,8 +37,9 @@ export function DealerArea() {
       {!test && <Outcomes />}
       {!test && <ReadAloud />}
       <Stage />
-      {!real && <Requests />}
+      <Questions aboutTheTest />
       {test && (test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />)}
+      {!real && <Requests />}
       <Foes />
       {!test && <NextThing />}
       {!test && real && <RealCardsGrid />}
