@@ -35,6 +35,10 @@ class Visit:
             self.person = people.seat(self.dealer, **options)
         elif who == "player":
             self.person, self.player = take_over(people, self.player, PHONE, **options)
+            if table == "automatic":  # Nobody holds the Dealer's seat.
+                self.dealer = self.player
+        elif who == "hosting Dealer":
+            self.person = people.arrive(server.link, **options).tap("The Long Drought")
         else:
             invitation = self.dealer.call("GET", "invitation")["ways"][0]["link"]
             link = {"host": server.link, "guest": invitation, "stranger": server.url}[who]
@@ -81,7 +85,7 @@ def test_a_form(people, request, form):
             expect(person.field(form.field)).to_have_value(typed)
 
     dialog = page.locator("dialog[open]")
-    in_a_dialog = bool(form.way) and form.way[-1] not in ("@Notes", "Play a practice game")
+    in_a_dialog = bool(form.way) and form.way[-1] != "@Notes"
     shown = page.locator(f"[data-form={form.name}]:visible")
     expect(dialog if in_a_dialog else shown).to_be_visible()
     page.go_back()
@@ -91,11 +95,10 @@ def test_a_form(people, request, form):
         expect(shown).to_have_count(0)
     else:
         page.go_forward()
-    again = () if form.name == "practice" else form.way
-    at.go(again)
+    at.go(form.way)
     holds_what_was_typed()
     page.reload()
-    at.go(again)
+    at.go(form.way)
     holds_what_was_typed()
 
     at.go(form.before)
@@ -126,12 +129,12 @@ def test_a_form(people, request, form):
         assert sent
         assert at.entries() <= entries + 1
         assert (WORDS in str(line.commands)) == (bool(form.field) and WORDS in typed)
-    if form.name == "host-link":
+    if form.name in ("host-link", "sign-out"):
         assert at.server.stop().count("#host=") == 1
 
 
 def server_for(form):
-    return "own_server" if form.who == "host" else "server"
+    return "own_server" if form.who.startswith("host") else "server"
 
 
 @pytest.mark.parametrize("dialog", DIALOGS, ids=lambda dialog: dialog[-1])

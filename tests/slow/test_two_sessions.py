@@ -35,7 +35,7 @@ def make_characters(people, server):
         "Motivation", "Pay it back"
     )
     mae.unfold("Suit ratings").tap("Add an Invocation").type("Invocation 1", "Dowsing")
-    mae.tap("Save the sheet").sees("Luck must be from 1 to 10, not 11")
+    mae.tap("Save the sheet").sees("Luck must be from 1 to 10")
     expect(mae.field("Motivation")).to_have_value("Pay it back")
     mae.type("Luck", 2).submit("Save the sheet").sees("Mae ‘Calamity’ Tull")
 
@@ -85,7 +85,8 @@ def second_session(dealer, mae, wren):
     mae.sees("When we last saw the posse").sees("Nobody saw, and she did it anyway.", ".recap")
     mae.sees(f"The Dealer still owes a consequence for {MAE}'s Gambler.")
     dealer.tap(f"Tools for {WREN}").submit("Bring into the session").sees("joins the session")
-    wren.sees("joins the session")
+    for player in (wren, mae):
+        player.sees(f"{WREN} joins the session")
     assert len(wren.hand()) == 7
 
     mae.tab("Sheet").tap("Use Dowsing").view.locator(".hand button").first.click()

@@ -2,7 +2,7 @@
 
 import { DealerMoves } from "../desk/DealerMoves";
 import { Foes } from "../desk/Foes";
-import { Requests } from "../desk/Requests";
+import { Questions, Requests } from "../desk/Requests";
 import { RoundMoves } from "../desk/RoundMoves";
 import { TestForm } from "../desk/TestForm";
 import { EndSessionButton } from "../posse/sessions";
@@ -37,16 +37,21 @@ export function DealerArea() {
       {!test && <Outcomes />}
       {!test && <ReadAloud />}
       <Stage />
-      {!real && <Requests />}
+      <Questions aboutTheTest />
       {test && (test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />)}
+      {!real && <Requests />}
       <Foes />
       {!test && <NextThing />}
       {!test && real && <RealCardsGrid />}
       <RunScene />
       {real && (
-        <section class="tray stack" aria-label="To do at the table" aria-live="polite">
-          <Orders />
-          <Requests />
+        <section class="tray" aria-label="To do at the table" aria-live="polite">
+          <div>
+            <Orders />
+          </div>
+          <div>
+            <Requests />
+          </div>
         </section>
       )}
     </>

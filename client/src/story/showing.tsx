@@ -81,15 +81,18 @@ export function SetTheScene() {
           No scene
         </Do>
       )}
-      <Form
-        form={form}
-        submit="Make it and go there"
-        look=""
-        onSubmit={() => call("PUT", `documents/scenes/${id}`, { body })}
-        sends={{ do: "set_scene", title }}
-      >
-        <TextField label="Or a new scene, called" {...form.bind("title")} />
-      </Form>
+      {/* Wrapped, or its button would be pinned under the list of scenes, far from its field. */}
+      <div>
+        <Form
+          form={form}
+          submit="Make it and go there"
+          look=""
+          onSubmit={() => call("PUT", `documents/scenes/${id}`, { body })}
+          sends={{ do: "set_scene", title }}
+        >
+          <TextField label="Or a new scene, called" {...form.bind("title")} />
+        </Form>
+      </div>
     </>
   );
 }
