@@ -49,6 +49,11 @@ def impossibility_in(state: State) -> str | None:
         return "A test was closed before it was over."
     if test and test.terms.helper not in (None, *state.posse):
         return "The helper is nobody."
+    asked = {each.about for each in state.questions if each.kind in ("down", "cost", "rejoin")}
+    if not asked <= state.posse.keys():
+        return "A question is about nobody."
+    if state.ledger and not state.ledger[-1].start.keys() <= {e.id for e in posse if e.has_played}:
+        return "The Ledger names a PC who has not played."
     return next(filter(None, (_impossibility_in_pc(pc, state) for pc in posse)), None)
 
 
