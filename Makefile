@@ -45,7 +45,7 @@ format: client/node_modules/.dev
 	cd client && npm run --silent format
 	cd client && npx biome check --write --config-path . ../benchmarks/load/*.cjs
 
-# Every screen goes to screenshots/, and the README's two to docs/.
+# Every screen goes to screenshots/, and the README's to docs/.
 screenshots: client/node_modules/.dev .venv/.installed
 	SCREENSHOTS=screenshots .venv/bin/python -m pytest tests/slow/test_every_screen*.py
 	.venv/bin/python -m tests.browser.readme_pictures

@@ -24,7 +24,7 @@ _BARE = {
     "bare.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);',
 }
 _READY = "/Ready|Last played/.test(document.body.innerText)"
-_FOR_THE_FRONT_PAGE = ("index.html", "page-", "too-old", "alegreya", "rye")
+_FOR_THE_FRONT_PAGE = ("index.html", "page-", "chunk-", "too-old", "alegreya", "rye")
 
 
 def gzipped(files: Iterable[Path]) -> int:

@@ -7,7 +7,13 @@ const out = "../src/texarkana/server/page";
 const fonts = "../src/texarkana/pdf/fonts";
 
 await rm(out, { recursive: true, force: true });
-await build({ ...PAGE, entryPoints: { page: "src/main.tsx" }, outdir: out, assetNames: "[name]" });
+await build({
+  ...PAGE,
+  entryPoints: { page: "src/main.tsx" },
+  outdir: out,
+  assetNames: "[name]",
+  splitting: true,
+});
 await build({ ...TOO_OLD, outdir: out });
 for (const name of ["index.html", "icon.svg"]) await copyFile(name, `${out}/${name}`);
 

@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 
 export const PAGE = {
   bundle: true,
+  format: "esm",
   minify: true,
   target: ["chrome111", "firefox121", "safari16"],
   // Every browser that can run the page reads WOFF2.

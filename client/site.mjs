@@ -30,11 +30,11 @@ async function bundle(options, constants = {}) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
-  const { outputFiles } = await build({ ...options, define, outdir: out, write: false });
-  const fonts = outputFiles.filter((each) => each.path.endsWith(".woff2"));
-  for (const { path, contents } of fonts) await writeFile(path, contents);
-  const others = outputFiles.filter((each) => !fonts.includes(each));
-  return Promise.all(others.map(({ path, contents }) => put(path, contents)));
+  const named = { entryNames: "[name]-[hash]", outdir: out, metafile: true };
+  const { outputs } = (await build({ ...options, ...named, define })).metafile;
+  const [entry] = Object.values(options.entryPoints);
+  const [script, about] = Object.entries(outputs).find(([, each]) => each.entryPoint === entry);
+  return [script, about.cssBundle ?? ""].map((path) => basename(path));
 }
 
 async function python() {
@@ -76,11 +76,11 @@ async function licences() {
 }
 
 const [worker] = await bundle(
-  { ...PAGE, entryPoints: ["src/site/worker.ts"], format: "esm" },
+  { ...PAGE, entryPoints: ["src/site/worker.ts"] },
   { PYTHON: await python() },
 );
 const [script, style] = await bundle(
-  { ...PAGE, entryPoints: { page: "src/site/main.tsx" } },
+  { ...PAGE, entryPoints: { page: "src/site/main.tsx" }, splitting: true },
   { WORKER: worker, LICENCES: await licences() },
 );
 const [small, large] = await Promise.all([192, 512].map((n) => copy(`${staged}/icon${n}.png`)));
@@ -118,6 +118,7 @@ await writeFile(`${out}/index.html`, index);
 await build({
   ...PAGE,
   entryPoints: ["src/site/service.ts"],
+  format: "iife",
   outdir: out,
   define: { SITE: JSON.stringify({ index, files, rare }) },
 });

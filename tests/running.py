@@ -22,6 +22,7 @@ ROOT = Path(__file__).parent.parent
 POSSE = ROOT / "examples" / "posse.toml"
 DATA = ROOT / "src" / "texarkana" / "files" / "data"
 TEXARKANA = [sys.executable, "-m", "texarkana"]
+_BEFORE_THE_SERVER_HANGS_UP = httpx.Limits(keepalive_expiry=2)
 ADA, JOSE, WREN = "Ada Merritt", "José Ybarra", "Wren O'Malley"
 
 
@@ -51,7 +52,7 @@ class Server:
     def __init__(self, data, *flags, program=TEXARKANA, **options):
         self.data, self.flags, self.program, self.options = data, flags, program, options
         self.port = unused_port()
-        self.http = httpx.Client(trust_env=False, timeout=20)
+        self.http = httpx.Client(trust_env=False, timeout=20, limits=_BEFORE_THE_SERVER_HANGS_UP)
         self.start()
 
     def command(self):

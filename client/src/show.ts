@@ -20,6 +20,7 @@ import "./screens/tv.css";
 import "./room/room.css";
 import "./realCards/realCards.css";
 import { type ComponentChild, render } from "preact";
+import { fetchSeldomWith } from "./ui/later";
 import { guardAgainstDoubleTaps } from "./ui/strayTaps";
 import { surviveTranslation } from "./ui/translation";
 
@@ -27,6 +28,7 @@ export function show(content: ComponentChild) {
   // too-old.js takes this away from a browser that cannot run the page.
   const page = document.getElementById("page");
   if (!page) return;
+  fetchSeldomWith(() => import("./seldom"));
   guardAgainstDoubleTaps();
   surviveTranslation();
   render(content, page);

@@ -1,4 +1,4 @@
-"""Takes the README's two pictures from our adventure, on a stacked deck."""
+"""Takes the README's pictures from our adventure. The Dealer's table has a stacked deck."""
 
 import tempfile
 from contextlib import closing
@@ -46,11 +46,14 @@ def main():
         dealer, jose = stored_game(server)
         dealer.do("set_scene", title="The Dividend House")
         phone = people.seat(jose, {"width": 380, "height": 800})
-        laptop = people.seat(dealer, LAPTOP).sees("Tempt Wren").sees("Names,")
+        laptop = people.seat(dealer, LAPTOP).sees("Tempt Wren").sees("Supper's on the company")
         laptop.page.screenshot(path=ROOT / "docs" / "dealer.jpg", quality=85)
         laptop.tap("Get Mrs Rodda talking").submit(JOSE)
         phone.tap("Noted").sees("Act on a Characteristic").page.evaluate("scrollTo(0, 0)")
         phone.page.screenshot(path=ROOT / "docs" / "player.jpg", quality=85)
+        alone = people.arrive(server.link, {"width": 380, "height": 800})
+        alone.tap("Play alone").tap("Silas").tap("Begin").tap("Sign the register").sees("mutton")
+        alone.page.screenshot(path=ROOT / "docs" / "alone.jpg", quality=85)
 
 
 if __name__ == "__main__":

@@ -142,6 +142,6 @@ def test_an_unarmed_win_asks_for_the_damage_and_a_friend_helps_in_one_tap(desk, 
 def test_with_real_cards_a_prepared_test_is_settled_with_its_horror(people, server):
     seats = server.new_campaign("--adventure", DATA / "adventure.toml")
     api = seats["Dealer"].do("configure", cards="real").do("start_session")
-    dealer = people.seat(api.do("set_scene", title="The time office")).tap("Everyone: turn over")
+    dealer = people.seat(api.do("set_scene", title="The time office")).tap("Turn over a check")
     dealer.sees("Difficulty −1").tap(ADA).pick("Diligent", "Wager").submit("Lost")
     dealer.sees(f"{ADA}: burn the played card").sees("give up 1 Luck")

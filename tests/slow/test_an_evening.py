@@ -69,7 +69,7 @@ def test_an_evening(people, own_server):
     ).submit("Add it")
 
     go_to(dealer, "The time office", *everyone)
-    dealer.tap("They rejoin").tap("Show Edwin Pask").tap("Everyone: turn over").submit(
+    dealer.tap("They rejoin").tap("Show Edwin Pask").tap("Turn over a check").submit(
         "Everyone at once"
     )
     jose.picture("phone-round").tap("Resist Superstitious").sees("Withdraw").commit_a_card()

@@ -6,7 +6,7 @@ import { Act, ActForm } from "../seat/Act";
 import { type Like, offersOf, pcWith, useLatest, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
-import { EditSheet } from "../sheet/EditSheet";
+import { EditSheet } from "../sheet/editing";
 import { SheetView } from "../sheet/SheetView";
 import type { DemandCards, Descriptor, PcView } from "../types";
 import { COUNTS, type Count, titled } from "../ui/Chips";

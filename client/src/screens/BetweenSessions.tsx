@@ -7,7 +7,7 @@ import { Explain } from "../rules/Explain";
 import { TableRules } from "../rules/TableRules";
 import { ActForm } from "../seat/Act";
 import { offered, useTable } from "../seat/context";
-import { AddPcButton } from "../sheet/AddPc";
+import { AddPcButton } from "../sheet/editing";
 import { DialogButton } from "../ui/Dialog";
 import { Form, useMove } from "../ui/forms";
 

@@ -4,7 +4,7 @@ import { ActForm } from "../seat/Act";
 import { offersOf, pcWith, proposed, useTable } from "../seat/context";
 import { BOUNDS } from "../seat/limits";
 import { WithTools } from "../seat/WithTools";
-import { EditSheet } from "../sheet/EditSheet";
+import { EditSheet } from "../sheet/editing";
 import { SheetView } from "../sheet/SheetView";
 import { Hand } from "../stage/Hand";
 import type { PcView } from "../types";

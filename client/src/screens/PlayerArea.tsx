@@ -5,7 +5,7 @@ import { LinesAndVeilsButton } from "../room/LinesAndVeils";
 import { Act } from "../seat/Act";
 import { isAutomatic, offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
 import { WordsForm } from "../seat/WordsForm";
-import { EditSheet } from "../sheet/EditSheet";
+import { EditSheet } from "../sheet/editing";
 import { Marks } from "../sheet/Marks";
 import { Chances } from "../stage/Chances";
 import { type Asked, ChooseCards, Hand } from "../stage/Hand";
@@ -102,17 +102,23 @@ function askedOf({ demand }: PcView, step: string | null): Asked | undefined {
 }
 
 function MakeAWager({ pc }: { pc: PcView }) {
-  if (useTable().frame.test?.wager) {
+  const { frame } = useTable();
+  const { test } = frame;
+  if (test?.wager) {
     return (
       <Act like={{ do: "withdraw" }} look="quiet" optional>
         Withdraw the wager
       </Act>
     );
   }
+  // On a phone the second is out of sight, so a Flaw that the test touches comes first.
+  const touched = test?.terms.touches?.some((name) => offered(frame, { do: "invoke", name }));
+  const kinds = ["characteristic", "flaw"] as const;
   return (
     <div class="wagers">
-      <Wagers pc={pc} kind="characteristic" />
-      <Wagers pc={pc} kind="flaw" />
+      {(touched ? [...kinds].reverse() : kinds).map((kind) => (
+        <Wagers key={kind} pc={pc} kind={kind} />
+      ))}
     </div>
   );
 }

@@ -2,26 +2,28 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { LedgerPage } from "../ledger/LedgerPage";
 import { Arrivals } from "../room/Arrivals";
-import { Notes } from "../room/Notes";
 import { SafetyCard } from "../room/Safety";
 import { useUnread } from "../room/unread";
-import { RulesPage } from "../rules/RulesPage";
 import { isAutomatic, isWaitedFor, useTable } from "../seat/context";
 import { WithTools } from "../seat/WithTools";
-import { Prepare } from "../story/Prepare";
-import { StoryTab } from "../story/StoryTab";
 import type { Frame } from "../types";
 import { useBackCloses } from "../ui/back";
 import { Chip } from "../ui/Chips";
 import { isolated } from "../ui/direction";
 import { Problem } from "../ui/forms";
+import { later } from "../ui/later";
 import { useAttention, useMoveInView } from "./attention";
-import { DealerTools } from "./DealerTools";
-import { MySheet } from "./MySheet";
 import { PlayArea } from "./PlayArea";
 import { Reading } from "./Reading";
+
+const DealerTools = later("DealerTools");
+const LedgerPage = later("LedgerPage");
+const MySheet = later("MySheet");
+const Prepare = later("Prepare");
+const Notes = later("Notes");
+const RulesPage = later("RulesPage");
+const StoryTab = later("StoryTab");
 
 const TABS = {
   dealer: ["Table", "Prepare", "Story", "Ledger", "Notes", "Tools", "Rules"],

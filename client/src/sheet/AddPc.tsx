@@ -1,7 +1,6 @@
 import { useTable } from "../seat/context";
 import { LIMITS } from "../seat/limits";
 import type { Character } from "../types";
-import { DialogButton } from "../ui/Dialog";
 import { useWriting } from "../ui/forms";
 import { useFetched } from "../ui/useFetched";
 import { characterOf, draftOf } from "./draft";
@@ -11,13 +10,7 @@ import { Wizard } from "./Wizard";
 const EACH = LIMITS.BLANK_RESOURCE;
 const BLANK = { name: "", will: EACH, grit: EACH, coin: EACH, luck: EACH };
 
-export const AddPcButton = () => (
-  <DialogButton title="Add a PC">
-    <AddPc />
-  </DialogButton>
-);
-
-function AddPc() {
+export function AddPc() {
   const { frame } = useTable();
   const fields = useWriting("add-pc", draftOf(BLANK));
   const readyMade = (useFetched<Character[]>("ready-made", "").value ?? []).filter(

@@ -17,7 +17,7 @@ import {
   useMove,
 } from "../ui/forms";
 import { Prose } from "./Leaf";
-import { Lines, tidied } from "./PathFields";
+import { Lines, tidied } from "./Lines";
 
 /** While a fight goes on, both of its ends are on offer, and are folded to leave room for it. */
 export function Outcomes() {

@@ -27,7 +27,8 @@ import {
 } from "../ui/forms";
 import { SKILL_SUITS } from "../ui/suits";
 import { Picture } from "./Leaf";
-import { Lines, SceneSelect, withoutBlanks } from "./PathFields";
+import { Lines } from "./Lines";
+import { SceneSelect, withoutBlanks } from "./PathFields";
 import { SceneFields, useOthers } from "./SceneFields";
 
 const PROSE = { text: "", notes: "", picture: "" };

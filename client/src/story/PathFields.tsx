@@ -4,27 +4,10 @@ import type { Choice, Upshot } from "../types";
 import { titled } from "../ui/Chips";
 import { binder, type Option, PickMany, Select, Stepper, TextField, Toggle } from "../ui/forms";
 
-/** The adventure's other parts, by id. */
+/** The adventure's other parts, by id. */ import { Lines, tidied } from "./Lines";
+
 export type Others = Record<"scene" | "npc" | "handout", Option<string>[]>;
 type Edit<T> = { value: T; edit: (changes: Partial<T>) => void };
-
-export const tidied = (lines: string[] = []) => lines.map((e) => e.trim()).filter(Boolean);
-
-export function Lines(props: {
-  label: string;
-  rows?: number;
-  value: string[];
-  onChange: (lines: string[]) => void;
-}) {
-  return (
-    <TextField
-      label={`${props.label}, one to a line`}
-      rows={props.rows ?? 2}
-      value={props.value.join("\n")}
-      onChange={(text) => props.onChange(text ? text.split("\n") : [])}
-    />
-  );
-}
 
 /** For a table of words, such as each Flaw with its consequence. */
 export function Pairs<T extends string | number>(props: {

@@ -5,12 +5,14 @@ import { Do } from "../seat/Act";
 import { useTable } from "../seat/context";
 import { DialogButton } from "../ui/Dialog";
 import { isolated } from "../ui/direction";
+import { later } from "../ui/later";
 import { Cues } from "./Cues";
 import { BothSides, Words } from "./Leaf";
 import { Keywords } from "./Outcomes";
-import { PartForm } from "./PartForm";
 import { Narration, useStage } from "./Scene";
 import { CastMember, SetTheScene, ShowSomething } from "./showing";
+
+const PartForm = later("PartForm");
 
 /** The scene folds away once it has had a test, to leave room. What has just happened does not. */
 export function ReadAloud() {

@@ -9,7 +9,8 @@ import { useFromTable, useParts } from "../seat/useDocuments";
 import { Ideas } from "../stage/Ideas";
 import type { PreparedTest, Scene, Temptation } from "../types";
 import { binder, type FormState, PickMany, Select, Stepper, TextField, Toggle } from "../ui/forms";
-import { BothOutcomes, Conditions, type Others, Pairs, tidied, UpshotFields } from "./PathFields";
+import { tidied } from "./Lines";
+import { BothOutcomes, Conditions, type Others, Pairs, UpshotFields } from "./PathFields";
 
 export function useOthers(adventure: string): Others {
   const options = (parts: { id: string; title: string }[] = []) =>

@@ -1,0 +1,12 @@
+// The ways into the forms for a sheet.
+import { DialogButton } from "../ui/Dialog";
+import { later } from "../ui/later";
+
+export const EditSheet = later("EditSheet");
+const AddPc = later("AddPc");
+
+export const AddPcButton = () => (
+  <DialogButton title="Add a PC">
+    <AddPc />
+  </DialogButton>
+);
