@@ -1,5 +1,6 @@
 """The page of a table with the automatic Dealer, at 360 px."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -35,7 +36,7 @@ def test_three_taps_lead_to_the_first_scene_and_keys_do_the_rest(people, server,
     expect(ada.page.locator(".book .verdict")).to_have_count(1)
 
     ada.tap("Try something else").type("What do you try?", "I count the <b>boots</b> in the hall")
-    look(ada, "something-else", "once a scene").submit("Try it").sees("Your test")
+    look(ada, "something-else", "once a scene").submit("Try it").sees("Your test", ".stage")
     finish_the_test(ada).sees("I count the <b>boots</b> in the hall", ".book")
     expect(ada.page.locator(".book .verdict")).to_have_count(2)
     expect(ada.button("Try something else")).to_have_count(0)
@@ -59,12 +60,18 @@ def test_the_practice_game_gives_advice_and_leads_on_to_a_whole_evening(people, 
 def test_the_host_plays_and_invites_a_friend_and_can_take_the_dealers_seat(people, server):
     ada = people.arrive(server.link).tap("New campaign").pick("The automatic Dealer").tap(ADA)
     link = ada.tap("Invite").field("Link").input_value()
-    jose = people.arrive(link).tap(JOSE)
+    birdie = people.arrive(link).tap("Birdie")
     ada.tap("Let in").tap("Close")
-    jose.sees("Content note").tap("Begin")
-    jose.tap("Get Mrs Rodda talking").sees("Your test")
-    ada.sees(JOSE, ".stage")
-    finish_the_test(jose)
+    birdie.sees("Content note").tap("Begin")
+    birdie.tap("Get Mrs Rodda talking").sees("Your test", ".stage")
+    ada.sees("Birdie", ".stage")
+    finish_the_test(birdie)
+    silas = people.arrive(link).tap("Silas")
+    ada.tap("Let in")
+    silas.in_view("Deal me in").tap("Deal me in").tap("Keep Coker away").sees("Your test", ".stage")
+    silas.page.close()
+    ada.button(re.compile("^Go on without Silas.*not connected")).click()
+    ada.sees("What do you do?", ".turn")
     ada.sees("Scored", ".book").unfold("The table").tap("Take the Dealer's seat").tap("Take it")
     ada.sees("Prepare")
-    jose.sees("Waiting for the Dealer")
+    birdie.sees("Waiting for the Dealer")

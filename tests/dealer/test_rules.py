@@ -14,10 +14,12 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model import commands as c
 from texarkana.engine.model import facts as f
+from texarkana.engine.model.paths import PreparedTest, Upshot
 from texarkana.engine.model.pc import DOWN, SITTING_OUT
 from texarkana.engine.model.settings import Settings
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.views.desk import words_on
+from texarkana.views.outcomes import after_test
 from texarkana.views.records.chronicle import chronicle
 
 SOBER = replace(ADA, flaws=("Paranoid",), off_limits=("Paranoid",))
@@ -354,3 +356,16 @@ def test_a11_these_are_commands_of_their_own_and_never_picks():
         True,
         [],
     )
+
+
+def test_a2_those_who_fared_otherwise_in_a_test_for_everyone_are_named():
+    test = PreparedTest(success=Upshot("You are over."), failure=Upshot("You fall."))
+    texts = [
+        after_test("test/0", test, dict(zip(("Ada", "*Bo*", "Cy"), won, strict=True))).text
+        for won in ((True, True, True), (True, False, True), (True, False, False))
+    ]
+    assert [each.partition("\n")[0] for each in texts] == [
+        "You are over.",
+        "It goes hard with \\*Bo\\*, but the rest of you are enough.",
+        "It would have gone well, if it had been left to Ada.",
+    ]

@@ -93,8 +93,8 @@ def test_a_move_stores_no_more_in_a_large_campaign_than_in_a_new_one(in_a_browse
             return browser.written - before
 
         new = await cost()
-        for number in range(300):
-            body = {"body": {"title": str(number), "notes": "Long. " * 1500}, "revision": ""}
+        for number in range(200):
+            body = {"body": {"title": str(number), "notes": "Long. " * 2500}, "revision": ""}
             kind = "scenes" if number % 2 else "handouts"
             await browser.call(dealer["token"], "PUT", f"documents/{kind}/p{number}", body)
         assert len(browser.pages) * PAGE > 2_500_000

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.running import Client
 from texarkana.engine.errors import Refused
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model import commands as c
@@ -61,7 +62,7 @@ def test_a_second_writer_fails_and_cannot_fork_a_campaign(running):
     asyncio.run(scene())
 
 
-def test_temporary_games_are_few_and_do_not_outlive_the_server(running, monkeypatch):
+def test_temporary_games_are_few(running, monkeypatch):
     async def scene():
         for kind in ("campaign", "practice", "practice", "practice"):
             await create(running, kind)
@@ -69,11 +70,14 @@ def test_temporary_games_are_few_and_do_not_outlive_the_server(running, monkeypa
     monkeypatch.setattr(states.limits, "TEMPORARY_GAMES", 2)
     asyncio.run(scene())
     assert len(campaigns.listings(running.db, "practice")) == 2
-    states.ServerState(running.db, running.computer)
-    assert (len(campaigns.listings(running.db)), campaigns.listings(running.db, "practice")) == (
-        1,
-        [],
-    )
+    assert len(campaigns.listings(running.db)) == 1
+
+
+def test_a_practice_game_does_not_outlive_the_server(own_server):
+    player = Client(own_server, own_server.stranger.call("POST", "practice")["token"])
+    assert player.request("GET", "frame").status_code == 200
+    own_server.crash_and_restart()
+    assert player.request("GET", "frame").status_code == 401
 
 
 def test_new_practice_games_never_end_one_that_is_being_played(running, monkeypatch):

@@ -49,7 +49,7 @@ def test_running_a_scene(people, server, screen, look):
     look(player, "handout", "The waybill")
     look(dealer.tap("Write one"), "manifest", "What happens?").tap("Close").tap("Somebody has")
     look(player, "sign", "Somebody has chalked")
-    look(dealer, "desk-sign", "On the players' screens").tap("Back to the scene")
+    look(dealer, "desk-sign", "On show to the players").tap("Back to the scene")
     look(player.tap("That was my Motivation"), "driven", "Mark this moment").tap("Close")
     look(player.tap(f"Sheet for {JOSE}"), "friend", "Motivation:").tap("Close")
     look(

@@ -34,7 +34,7 @@ def test_playing_alone(people, server):
 def test_a_dealers_first_evening(people, server):
     steps = Following(people.arrive(server.link, LAPTOP), "dealing.md", "Run your first evening")
     dealer = steps.press(5).sees("Stroud")
-    ada = people.arrive(steps.press(2).field("Link").input_value()).tap(ADA)
+    ada = people.arrive(steps.press(2).field("Link").input_value()).tap("Ada")
     dealer.tap("Let in").tap("Close").tap("Start session 1")
     steps.press().submit("The Dividend House").tap("Get Mrs Rodda talking").submit(ADA)
     ada.sees("Your test").commit_a_card()

@@ -57,7 +57,7 @@ export function LureField(props: {
   const ideas = [temptationFor(desk, props.flaw)?.label, desk?.lures[props.flaw]];
   return (
     <>
-      <TextField label="The lure, which everyone reads" rows={3} {...props} />
+      <TextField label="The lure, for the players" rows={3} {...props} />
       <Ideas ideas={ideas} {...props} />
     </>
   );

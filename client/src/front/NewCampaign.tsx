@@ -56,9 +56,8 @@ export function DealACampaign({ cards }: Pick<Required<Settings>, "cards">) {
   const { values, bind } = form;
   const ours = useFetched<Leaf>("our-adventure", "").value;
   async function create() {
-    const name = values.name.trim() || (values.our_adventure && ours?.title) || "";
     const posse = readyMade.filter((pc) => values.posse.includes(pc.name));
-    sitAt(await postOnce<Seated>("campaigns", hostKey(), { ...values, cards, name, posse }));
+    sitAt(await postOnce<Seated>("campaigns", hostKey(), { ...values, cards, posse }));
   }
   return (
     <Form form={form} submit="Make the campaign" onSubmit={create}>

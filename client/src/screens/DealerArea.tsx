@@ -32,13 +32,17 @@ export function DealerArea() {
   }
   const test = openTest(frame);
   const real = frame.settings.cards === "real";
+  const moves = test && (
+    <>
+      <Questions aboutTheTest />
+      {test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />}
+    </>
+  );
   return (
     <>
       {!test && <Outcomes />}
       {!test && <ReadAloud />}
-      <Stage />
-      <Questions aboutTheTest />
-      {test && (test.step === "round" ? <RoundMoves /> : <DealerMoves test={test} />)}
+      <Stage moves={moves} />
       {!real && <Requests />}
       <Foes />
       {!test && <NextThing />}

@@ -15,7 +15,7 @@ import { Problem } from "../ui/forms";
 import { justTapped } from "../ui/strayTaps";
 import { useFetched } from "../ui/useFetched";
 import { PlayerArea } from "./PlayerArea";
-import { AfterTheEvening, BeforeTheEvening, TableMenu } from "./ReadingAsides";
+import { AfterTheEvening, BeforeTheEvening, TableMenu, WhoIsHere } from "./ReadingAsides";
 
 /** The moves within a test add nothing to the story until it is decided. */
 function versionOf(frame: Frame) {
@@ -46,8 +46,10 @@ export function Reading() {
 function Evening({ book }: { book: BookView }) {
   const { frame } = useTable();
   const [pc, test] = [pcWith(frame, frame.seat), openTest(frame)];
-  const page = useTheReadersPlace(book.lines.length, `${frame.prompt} ${frame.picks?.length}`);
+  const step = `${frame.prompt} ${frame.picks?.length}`;
+  const page = useTheReadersPlace(book.lines.length, step, Boolean(frame.session && !pc?.present));
   const between = frame.moment === "between_sessions";
+  const untested = frame.session === 1 && !book.lines.some((e) => e.kind === "detail" && e.lead);
   return (
     <div class="reading stack" ref={page}>
       {between && !frame.session ? <BeforeTheEvening /> : <Book lines={book.lines} />}
@@ -62,9 +64,12 @@ function Evening({ book }: { book: BookView }) {
             {hint}
           </p>
         ))}
+        <WhoIsHere />
         <Foes />
         {test && !test.result ? <Stage /> : <Tellings />}
-        {pc && test?.pc === pc.id && !test.card && <FirstTime pc={pc} test={test} />}
+        {pc && test?.pc === pc.id && !test.card && (
+          <FirstTime pc={pc} test={test} firstTest={untested} />
+        )}
         <Picks />
         {between && frame.session > 0 && <AfterTheEvening />}
         <PlayerArea />
@@ -76,7 +81,7 @@ function Evening({ book }: { book: BookView }) {
 }
 
 /** After the reader's own move, they go on from the first new line. Others' moves leave them be. */
-function useTheReadersPlace(lines: number, step: string) {
+function useTheReadersPlace(lines: number, step: string, toTheFoot: boolean) {
   const page = useRef<HTMLDivElement>(null);
   const read = useRef<number | null>(null);
   useLayoutEffect(() => {
@@ -85,7 +90,9 @@ function useTheReadersPlace(lines: number, step: string) {
     const scene = all.filter((each) => each.dataset.kind === "scene").at(-1);
     const arriving = read.current === null;
     const next = arriving
-      ? scene
+      ? toTheFoot
+        ? foot
+        : scene
       : (all[lines < (read.current ?? 0) ? 0 : (read.current ?? 0)] ?? foot);
     read.current = lines;
     if (!arriving && !justTapped()) return;

@@ -53,43 +53,58 @@ export function AfterTheEvening() {
   );
 }
 
+/** A latecomer who is ready, and someone for whom play waits though their device has gone. */
+export function WhoIsHere() {
+  const { frame } = useTable();
+  const seatNamed = (name: string) => frame.posse.find((pc) => pc.name === name)?.id ?? null;
+  const isOnline = ({ who }: { who: string }) => seatOf(frame, seatNamed(who))?.online;
+  const gone = offersOf(frame, "go_without").filter((each) => !isOnline(each));
+  return (
+    <>
+      {offersOf(frame, "deal_in")
+        .filter(isOnline)
+        .map(({ who }) => (
+          <Act key={who} like={{ do: "deal_in", who }} look="primary">
+            {who === pcWith(frame, frame.seat)?.name ? "Deal me in" : `Deal in ${who}`}
+          </Act>
+        ))}
+      {!frame.turn.yours &&
+        gone.map(({ who }) => (
+          <Act key={who} like={{ do: "go_without", who }}>
+            Go on without {who} <small>Their device is not connected</small>
+          </Act>
+        ))}
+    </>
+  );
+}
+
 export function TableMenu() {
   const { frame } = useTable();
   const door = useDoor().value;
   const lasting = frame.room.kind === "campaign" && frame.role === "player";
-  const waiting = offersOf(frame, "deal_in").filter(
-    ({ who }) => seatOf(frame, frame.posse.find((pc) => pc.name === who)?.id ?? null)?.online,
-  );
   return (
-    <>
-      {waiting.map(({ who }) => (
-        <Act key={who} like={{ do: "deal_in", who }} look="primary">
-          {who === pcWith(frame, frame.seat)?.name ? "Deal me in" : `Deal in ${who}`}
+    <details>
+      <summary>The table</summary>
+      <div class="row">
+        <Act like={{ do: "skip" }} optional>
+          Skip this test
         </Act>
-      ))}
-      <details>
-        <summary>The table</summary>
-        <div class="row">
-          <Act like={{ do: "skip" }} optional>
-            Skip this test
+        {offersOf(frame, "go_without").map(({ who }) => (
+          <Act key={who} like={{ do: "go_without", who }}>
+            Go on without {who}
           </Act>
-          {offersOf(frame, "go_without").map(({ who }) => (
-            <Act key={who} like={{ do: "go_without", who }}>
-              Go on without {who}
-            </Act>
-          ))}
-          {lasting && frame.room.reachable && frame.session > 0 && <InviteButton />}
-          <DialogButton title="The whole log">
-            <WholeLog />
+        ))}
+        {lasting && frame.room.reachable && frame.session > 0 && <InviteButton />}
+        <DialogButton title="The whole log">
+          <WholeLog />
+        </DialogButton>
+        {lasting && door?.host && door.reachable && (
+          <DialogButton title="Take the Dealer's seat">
+            <TakeTheSeat />
           </DialogButton>
-          {lasting && door?.host && door.reachable && (
-            <DialogButton title="Take the Dealer's seat">
-              <TakeTheSeat />
-            </DialogButton>
-          )}
-        </div>
-      </details>
-    </>
+        )}
+      </div>
+    </details>
   );
 }
 

@@ -45,5 +45,5 @@ export function readiness(guide: Guide | undefined, pc: PcView) {
   if (!guide || !isNew(pc)) return "";
   if (isOutside(guide, pc)) return departuresOf(guide, pc);
   const unspent = guide.budget - spent(pc.standing);
-  return unspent ? `Ready, ${unspent} under the budget` : "Ready";
+  return unspent ? `Ready, with ${unspent} of their points unspent` : "Ready";
 }

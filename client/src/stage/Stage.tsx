@@ -1,4 +1,5 @@
 // The test as everyone sees it: its terms, the wager, the cards and the result.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isAutomatic, pcWith, useTable } from "../seat/context";
 import type { CardplayView, Result as ResultView, RoundView, Stake, Weapon } from "../types";
@@ -17,8 +18,9 @@ const armed = (weapon?: Weapon | null) =>
 
 const LINGERS_MS = 12_000;
 
-/** A finished test has the stage for a moment, and then shrinks to a line. */
-export function Stage() {
+/** A finished test has the stage for a moment, and then shrinks to a line.
+ * The `moves` of an open one come before any older story that is still to be told. */
+export function Stage({ moves }: { moves?: ComponentChildren }) {
   const { frame } = useTable();
   const { test, round } = frame;
   const lingering = useLingering();
@@ -30,6 +32,7 @@ export function Stage() {
     return (
       <>
         <RoundStage round={round} test={test} />
+        {moves}
         <Tellings />
       </>
     );
@@ -57,6 +60,7 @@ export function Stage() {
       {round && own?.test?.id !== test.id && ownResult}
       {round && <Board round={round} />}
       <WholeTest test={test} />
+      {moves}
       <Tellings />
     </>
   );

@@ -62,7 +62,7 @@ export function RunScene() {
       {frame.spotlight && (
         <div class="notice spread">
           <p>
-            On the players' screens: <b>{isolated(frame.spotlight.title) || "a manifestation"}</b>
+            On show to the players: <b>{isolated(frame.spotlight.title) || "a manifestation"}</b>
           </p>
           <Do command={{ do: "show" }} look="quiet">
             Back to the scene

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.paths import Option, PreparedTest
 from texarkana.engine.model.progress import Pickable
-from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.sheet import CardWords
 from texarkana.engine.model.story import Adventure, Cover, Scene, options_of
 from texarkana.engine.text import find
@@ -39,9 +38,6 @@ class Sight:
     @property
     def open_options(self) -> dict[str, Option]:
         return {key: each for key, each in self.options.items() if is_open(key, each, self.path)}
-
-    def asked_to(self, kind: str) -> list[Seat]:
-        return [each.about for each in self.memory.requests if each.kind == kind]
 
     def presenting(self, picks: Sequence[Pickable]) -> c.Command | None:
         """Nothing, if they are on the table already: the move is then the players'."""

@@ -15,7 +15,7 @@ from texarkana.engine.text import find, isolated, tidy
 from texarkana.evenings.casting import History, Rider, presses, rider_named
 from texarkana.evenings.stock import Keys, Trail, Trouble, trail, troubles
 from texarkana.files.adventures.adventure import from_keys
-from texarkana.files.exports.markup import markdown
+from texarkana.views.prose import markdown
 
 _SLOT = re.compile(r"\{(name|flaw|contact|motivation)\}")
 _ANY_FLAW = ["{flaw}"]

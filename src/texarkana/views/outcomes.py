@@ -14,6 +14,8 @@ from texarkana.engine.model.paths import (
     holds,
     stays_open,
 )
+from texarkana.engine.text import isolated, listed
+from texarkana.views.prose import markdown
 from texarkana.views.shapes import PathView
 
 
@@ -29,11 +31,22 @@ def after_choice(key: str, choice: Choice, who: str, path: PathView) -> c.Follow
 
 def after_test(key: str, test: PreparedTest | Temptation, won: Mapping[str, bool]) -> c.Follow:
     """Each PC's chips follow their own result, and the rest follows that of half or more."""
-    upshot = test.success if 2 * sum(won.values()) >= len(won) else test.failure
+    succeeded = 2 * sum(won.values()) >= len(won)
+    upshot = test.success if succeeded else test.failure
+    if upshot.text and (others := [who for who, own in won.items() if own != succeeded]):
+        upshot = replace(upshot, text=f"{_all_the_same(others, succeeded)}\n\n{upshot.text}")
     chips = (
         e for who, own in won.items() for e in _chips(test.success if own else test.failure, who)
     )
     return replace(giving(key, upshot, next(iter(won))), chips=tuple(chips))
+
+
+def _all_the_same(others: list[str], succeeded: bool) -> str:
+    """The words say "you" to everyone, so those who fared otherwise are named first."""
+    names = listed(isolated(markdown(each)) for each in others)
+    if succeeded:
+        return f"It goes hard with {names}, but the rest of you are enough."
+    return f"It would have gone well, if it had been left to {names}."
 
 
 def giving(key: str, upshot: Upshot, who: str) -> c.Follow:

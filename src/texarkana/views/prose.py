@@ -8,6 +8,9 @@ from markdown_it.rules_block import StateBlock
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]]+)\]\]")
 _LINK = re.compile(r"(?<!\\)(!?)\[([^\[\]]*)\]\((?:[^()\n]|\([^()\n]*\))*+\)")
 _TIMES = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[\w($])")
+# Marks that count anywhere; those that count at the start of a line; and what becomes a link.
+_MARKS = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=:]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 # The page has headings of its own, so one in the text is only bold. It forbids a cell's `style`.
 _TAGS = {
     "heading_open": "<p><strong>",
@@ -52,3 +55,9 @@ def without_links(text: str) -> str:
 def wiki_words(link: re.Match[str]) -> str:
     is_embedded, (target, _, alias) = link[1], link[2].partition("|")
     return "" if is_embedded else alias or re.split("[/#]", target)[-1]
+
+
+def markdown(text: object) -> str:
+    """As one line of plain text."""
+    escaped = _MARKS.sub(lambda mark: f"\\{mark[0]}", " ".join(str(text).split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped)

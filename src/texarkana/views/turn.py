@@ -45,7 +45,7 @@ def turn_for(state: State, seat: Seat) -> Turn:
         return Turn("Tell the story, and open a test when something is at risk.", yours=True)
     if not state.posse:
         return Turn("Gather a posse.", yours=True)
-    return Turn(f"Start session {state.session + 1} when everyone is seated.", yours=True)
+    return Turn(f"Start session {state.session + 1} when everyone is ready.", yours=True)
 
 
 def _turn_to_pick(state: State, seat: Seat) -> Turn:

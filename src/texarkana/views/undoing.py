@@ -59,9 +59,13 @@ def rewind_preview(campaign: Campaign, test: int, since: Iterable[f.Entry]) -> R
             told[fact.test] = f"The story of {fact.name} leaves the Ledger, and stays in the log."
         elif fact.nature.on_rewind == "undone" and (opens_another or _is_outside_a_test(entry)):
             lines.append(words_for(fact, entry, campaign, DEALER))
+    was, now = point.state.path.keywords, state.path.keywords
+    keywords = [f"The keyword “{each}” was gained." for each in now if each not in was]
+    keywords += [f"The keyword “{each}” was lost." for each in was if each not in now]
     held = Order(0, holdings(point.state, state), in_all=True)
     by_hand = order_in_words(held, state) if state.settings.cards == "real" else []
-    return RewindPreview([*(words[0] for words in lines if words), *told.values()], by_hand)
+    undone = [*(words[0] for words in lines if words), *keywords, *told.values()]
+    return RewindPreview(undone, by_hand)
 
 
 def _is_outside_a_test(entry: f.Entry) -> bool:

@@ -50,7 +50,7 @@ def _in_words(step: Step) -> str:
 def _faults(adventure: Adventure) -> Iterator[str]:
     defeat = adventure.scene_called(adventure.defeat)
     if not defeat or not defeat.ending:
-        yield "Its 'defeat', for when nobody has Will left, must be an ending."
+        yield "The adventure's 'defeat', under “When nobody has Will”, must be an ending."
     fought = {foe for scene in adventure.scenes for test in scene.tests for foe in test.foes}
     if gritless := [npc.name for npc in adventure.npcs if npc.name in fought and not npc.grit]:
         yield f"A foe must have Grit, and none is given for {listed(gritless)}."

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from html import escape
 
 from texarkana.engine.text import stopped
-from texarkana.files.exports.markup import markdown, quotation, with_only_emphasis_and_lists
-from texarkana.views.prose import as_html, without_links
+from texarkana.files.exports.markup import quotation, with_only_emphasis_and_lists
+from texarkana.views.prose import as_html, markdown, without_links
 from texarkana.views.records.chronicle import Passage
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from texarkana.engine.model.pc import COUNTS
 from texarkana.engine.model.seats import Seat
-from texarkana.files.exports.markup import markdown, markdown_table, quotation, spreadsheet
+from texarkana.files.exports.markup import markdown_table, quotation, spreadsheet
+from texarkana.views.prose import markdown
 from texarkana.views.records.ledger import Ledger, LedgerWager
 
 _WAGER_HEADINGS = ("Wager", "Kind", "Invoked", "Result", "Story", "Consequence")

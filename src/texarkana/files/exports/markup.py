@@ -5,17 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-# Marks that count anywhere; those that count at the start of a line; and what becomes a link.
-_MARKS = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=:]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+from texarkana.views.prose import markdown
+
 _OTHER_MARKS = re.compile(r"(\\.)|[`\[\]<>#|~&$@=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
-
-
-def markdown(text: object) -> str:
-    """As one line of plain text."""
-    escaped = _MARKS.sub(lambda mark: f"\\{mark[0]}", " ".join(str(text).split()))
-    return _LIST_NUMBER.sub(r"\1\\\2", escaped)
 
 
 def with_only_emphasis_and_lists(text: str) -> str:

@@ -69,6 +69,8 @@ class _Chronicler:
         self._test, self._terms, self._announced = 0, Terms(()), False
         self._fighter, self._prepared = "", False
         self._cards = Cardplay(0, "", self._terms, 0, 0)
+        self._on_the_way: list[Passage] | None = None
+        """What happens between a card and its reveal is told under the result."""
         self._looked_at: Part | None = None
         self._amended: dict[Seat, Terms] = {}
         self._recap: Passage | None = None
@@ -84,18 +86,23 @@ class _Chronicler:
     def _give_detail(self, fact: f.Fact, entry: f.Entry) -> None:
         match fact:
             case f.Played():
-                self._cards.card, self._cards.flips = fact.card, ()
+                self._cards.card, self._cards.flips, self._on_the_way = fact.card, (), []
             case f.Flipped():
                 self._cards.flips += (FlippedCard(fact.card, fact.side),)
             case f.Revealed():
-                self._add(
-                    Passage("detail", sums_in_words(self._cards, fact.reveal), fact.reveal.outcome)
-                )
+                sums = sums_in_words(self._cards, fact.reveal)
+                self._add(Passage("detail", sums, fact.reveal.outcome), *self._on_the_way or ())
+                self._on_the_way = None
+            case f.Cancelled():
+                self._on_the_way = None
             case f.Drew() | f.Kept() | f.WoeChanged(why="session"):
                 pass
             case _ if "result" in fact.nature.told_in:
-                words = words_for(fact, entry, self._campaign, SPECTATOR)
-                self._add(*[Passage("detail", words[0])] if words else ())
+                if words := words_for(fact, entry, self._campaign, SPECTATOR):
+                    written = self.waiting or self.passages
+                    (written if self._on_the_way is None else self._on_the_way).append(
+                        Passage("detail", words[0])
+                    )
 
     def _tell(self, fact: f.Fact, entry: f.Entry) -> None:
         name = self._name(getattr(fact, "pc", entry.seat))

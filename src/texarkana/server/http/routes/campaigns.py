@@ -55,7 +55,8 @@ async def create(request: Request) -> Response:
     if game.state.automatic and not game.state.posse:
         raise Refused("Choose a PC to play, or name a new one.")
     adventure = our_adventure() if wanted.our_adventure or game.state.automatic else None
-    table = await server.create(wanted.name, game.entries, "campaign", adventure)
+    name = tidy(wanted.name) or (adventure.adventure.title if adventure else "")
+    table = await server.create(name, game.entries, "campaign", adventure)
     return reply(await _first_seat(request, table))
 
 
