@@ -36,12 +36,15 @@ def _slow_down(page: Page, times: int) -> None:
 
 
 def _timed_tap(page: Page) -> float:
+    page.locator(".commit button").scroll_into_view_if_needed()
     page.wait_for_timeout(600)
     page.evaluate(_STOPWATCH)
     box = page.locator(".commit button").bounding_box()
     assert box
     # As a thumb does it, and without the checks that a locator runs inside the page.
     page.mouse.click(box["x"] + 20, box["y"] + 20, delay=80)
+    page.wait_for_timeout(600)
+    page.locator(".commit").wait_for(state="detached")
     return float(page.evaluate("taken"))
 
 
@@ -76,7 +79,7 @@ def with_a_person_dealing() -> float:
 
 
 def start_alone(page: Page) -> None:
-    for words in ("Play alone", "Ada", "Begin"):
+    for words in ("Play alone", "Ada Merritt Save", "Begin"):
         page.get_by_role("button", name=re.compile(f"^{words}")).click()
 
 

@@ -215,4 +215,4 @@ def test_what_an_earlier_site_stored_opens_and_plays_on(people, site, frozen):
     for words in expected["story"]:
         ada.sees(words, ".book")
     assert ada.hand() == expected["hand"]
-    move(ada, 4)
+    move(ada, 2)

@@ -39,7 +39,7 @@ def test_a_dealers_first_evening(people, server):
     steps.press().submit("The Dividend House").tap("Get Mrs Rodda talking").submit(ADA)
     ada.sees("Your test").commit_a_card()
     steps.press()
-    ada.sees(re.compile("Flip a card|Scored"))
+    ada.sees(re.compile("^Flip a card|^Success|^Failure"))
     if ada.button("Stand").count():
         ada.tap("Stand")
     steps.press()

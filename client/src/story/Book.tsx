@@ -1,4 +1,5 @@
 // The evening so far, running down the page in order.
+import { useMemo } from "preact/hooks";
 import type { BookLine } from "../types";
 import { Picture, Prose } from "./Leaf";
 
@@ -8,13 +9,22 @@ export function Book({ lines }: { lines: BookLine[] }) {
   return (
     <article class="paper book" aria-label="The story">
       {lines.map((line, index) => (
-        <div key={index} data-kind={line.kind} tabIndex={-1}>
-          <Line {...line} />
-        </div>
+        <Kept key={index} {...line} />
       ))}
     </article>
   );
 }
+
+/** An evening has hundreds of lines, and a move changes only the last few. */
+const Kept = (line: BookLine) =>
+  useMemo(
+    () => (
+      <div data-kind={line.kind} tabIndex={-1}>
+        <Line {...line} />
+      </div>
+    ),
+    [line.kind, line.text, line.lead],
+  );
 
 function Line({ kind, text, lead }: BookLine) {
   if (kind === "prose") return <Prose html={text} />;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api, isBlip, sentenceOf } from "../net/api";
 
 const RETRY_MS = 2000;
@@ -15,7 +15,8 @@ export function useFetched<T>(
   const [error, setError] = useState("");
   const [reloads, setReloads] = useState(0);
   const reload = () => setReloads((count) => count + 1);
-  useEffect(() => {
+  // The request goes out before the browser paints, and not a frame later.
+  useLayoutEffect(() => {
     if (path === null) return;
     let wanted = true;
     let retry: ReturnType<typeof setTimeout>;
