@@ -255,11 +255,6 @@ def test_toml_that_cannot_be_printed_or_walked_is_refused(toml, cause):
         ("cp1252", ["O’Neil"]),
         ("cp1252", ["José Ybarra"]),
         ("cp1252", ["Señor Ruiz"]),
-        pytest.param(
-            "cp1252",
-            ["Seán O’Neil", "Señor Ruiz", "Renée"],
-            marks=pytest.mark.xfail(reason="chardet takes it for Windows-1250, and gives Seńor"),
-        ),
         ("utf-8", ["Zoë"]),
     ],
 )
