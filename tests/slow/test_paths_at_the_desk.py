@@ -47,7 +47,7 @@ def test_an_outcome_is_given_rewound_changed_and_skipped(people, server, cards, 
     def fail_the_test():
         dealer.tap(ASK).tap(ADA)
         if cards == "real":
-            dealer.sees("It touches: Tactless").submit("Lost")
+            dealer.sees("It touches these Flaws: Tactless").submit("Lost")
         else:
             ada.commit_a_card()
             dealer.sees("This test touches Tactless").picture("touches").tap("Call a failure")

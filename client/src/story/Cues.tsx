@@ -108,13 +108,14 @@ function AtARealTable({ cue, test }: { cue: Cue; test: PreparedTest }) {
         {[
           typeof test.difficulty === "number"
             ? `Difficulty ${signed(test.difficulty)}.`
-            : npc && "The Difficulty is their rating in the first trump, or 0.",
+            : npc &&
+              "The Difficulty is their rating below in the first trump suit, or 0 if none is listed.",
           cue.modifier ? ` Modifier ${signed(cue.modifier)}.` : "",
           test.horror && " Horror.",
         ]}
       </p>
       {Object.keys(test.flaws ?? {}).length > 0 && (
-        <p>It touches: {Object.keys(test.flaws ?? {}).join(", ")}.</p>
+        <p>It touches these Flaws: {Object.keys(test.flaws ?? {}).join(", ")}.</p>
       )}
       {npc && <NpcNumbers id={npc.id} />}
     </>
@@ -122,6 +123,7 @@ function AtARealTable({ cue, test }: { cue: Cue; test: PreparedTest }) {
   return (
     <>
       {terms}
+      <p>Who tries it?</p>
       <div class="row">
         {frame.posse
           .filter((pc) => pc.able)

@@ -45,7 +45,9 @@ function Titles({ kinds }: { kinds: Heading["kind"][] }) {
       ))}
       {others.length > 0 && <h3>{contents.adventures[inPlay]}</h3>}
       {those(inPlay)}
-      {parts.length === 0 && <p>There is nothing here yet. Write some under Prepare.</p>}
+      {parts.length === 0 && (
+        <p>There is nothing here yet. Under Prepare, write some or import our adventure.</p>
+      )}
       {seen.length > 0 && (
         <details>
           <summary>Withdraw one that was shown by mistake</summary>
