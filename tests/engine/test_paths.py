@@ -131,7 +131,8 @@ def test_in_a_test_for_everyone_chips_follow_each_result_and_the_rest_follows_ha
         option = table.cue("Keep your feet").key
         table.do("Dealer", "settle", who=who, outcome=outcome, option=option)
     [waiting] = table.desk.waiting
-    assert waiting.follow.text == "The planks hold."
+    assert waiting.follow.text.startswith("It goes hard with Ada")
+    assert waiting.follow.text.endswith("The planks hold.")
     assert waiting.follow.chips == (c.Chips("Ada", grit=-1), c.Chips("Wren", luck=1))
 
 

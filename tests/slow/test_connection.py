@@ -58,7 +58,7 @@ def test_double_taps_and_a_lost_reply_do_one_thing(people, seats, way):
     press_twice_and_lose_the_reply("Play ")
     ada.sees("Waiting for the Dealer to answer")
     seats["Dealer"].do("call", outcome="success")
-    ada.tab("Sheet").tap("Spend Luck")
+    ada.sees("Success").tab("Sheet").tap("Spend Luck")
     press_twice_and_lose_the_reply("Spend it")
     expect(ada.page.locator("dialog[open]")).to_have_count(0)
     ada.tab("Table").has("luck", 2).has("will", 7)

@@ -3,7 +3,7 @@
 import re
 
 from tests.browser.people import LAPTOP
-from tests.running import ADA, ROOT
+from tests.running import ADA, JOSE, ROOT
 
 
 class Following:
@@ -34,18 +34,18 @@ def test_playing_alone(people, server):
 def test_a_dealers_first_evening(people, server):
     steps = Following(people.arrive(server.link, LAPTOP), "dealing.md", "Run your first evening")
     dealer = steps.press(5).sees("Stroud")
-    ada = people.arrive(steps.press(2).field("Link").input_value()).tap("Ada")
+    jose = people.arrive(steps.press(2).field("Link").input_value()).tap("José")
     dealer.tap("Let in").tap("Close").tap("Start session 1")
-    steps.press().submit("The Dividend House").tap("Get Mrs Rodda talking").submit(ADA)
-    ada.sees("Your test").commit_a_card()
+    steps.press().submit("The Dividend House").tap("Get Mrs Rodda talking").submit(JOSE)
+    jose.sees("Your test").commit_a_card()
     steps.press()
-    ada.sees(re.compile("^Flip a card|^Success|^Failure"))
-    if ada.button("Stand").count():
-        ada.tap("Stand")
+    jose.sees(re.compile("^Flip a card|^Success|^Failure"))
+    if jose.button("Stand").count():
+        jose.tap("Stand")
     steps.press()
-    ada.sees("went on shift")
-    dealer.tap(f"Tempt {ADA}").submit("Tempt")
-    ada.sees("You are tempted")
+    jose.sees("went on shift")
+    dealer.tap(f"Tempt {JOSE}").submit("Tempt")
+    jose.sees("You are tempted")
     dealer.tap("Cancel the test")
     steps.press().submit("End the session").tab("Prepare").sees("Deal the next evening")
     assert steps.labels == []
