@@ -53,6 +53,7 @@ def test_an_evening_alone_goes_to_a_hosted_table_and_back_whole(people, site, se
 
     assert [url for url in asked if not url.startswith((site.url, "blob:", "data:"))] == []
     assert all((SITE / path.removeprefix(SUB_PATH)).exists() for path in site.asked)
+    assert [each.name for each in site.sent].count("pyodide.asm.wasm") == 1
     assert gzipped(site.sent) <= 9_000_000
     assert "host" not in " ".join(ada.page.evaluate("Object.keys(localStorage)"))
 

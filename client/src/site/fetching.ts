@@ -2,6 +2,10 @@
 import { openCache } from "./cache";
 
 const fromTheNetwork = fetch.bind(self);
+const keeping: unknown[] = [];
+
+/** Until then, the service worker would find a file missing and fetch it again. */
+export const allIsKept = () => Promise.all(keeping);
 
 /** Pyodide fetches its own files, so this takes the place of `fetch` itself. */
 export function keepAndCount(onProgress: (fetched: number) => void) {
@@ -26,7 +30,7 @@ export function keepAndCount(onProgress: (fetched: number) => void) {
     }
     const response = await fromTheNetwork(href);
     if (!response.ok) throw new Error(`${href} answered ${response.status}`);
-    (await cache)?.put(href, response.clone()).catch(nothing);
+    keeping.push((await cache)?.put(href, response.clone()).catch(nothing));
     const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
     if (sizes.has(href)) response.clone().body?.pipeTo(counter).catch(nothing);
     return response;

@@ -1,7 +1,7 @@
 // Runs the Python package, and passes it what the page sends. server/browser/ is the other side.
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import { bytesOf, keepAndCount } from "./fetching";
+import { allIsKept, bytesOf, keepAndCount } from "./fetching";
 import type { News, ToWorker } from "./messages";
 import { decode } from "./pictures";
 import { Store } from "./store";
@@ -81,6 +81,7 @@ async function start(hostKey: string) {
   const { start } = python.pyimport("texarkana.server.browser.bridge");
   const started = await start(worker, hostKey, "/data");
   if (typeof started === "string") throw new Said(started);
+  await allIsKept();
   tell({ ready: true, full });
   return started as PyProxy;
 }
