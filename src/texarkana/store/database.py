@@ -32,6 +32,11 @@ _CAUSES = {
 class StoreError(TexarkanaError):
     """The data could not be read or written."""
 
+    def __init__(self, cause: str, file: Path | None = None) -> None:
+        super().__init__(f"{file}: {cause}" if file else cause)
+        self.cause = cause
+        """Without the file's path, which is no help when that is a copy."""
+
 
 def now() -> int:
     return int(time.time())
@@ -56,7 +61,7 @@ class Database:
             self._prepare()
         except StoreError as error:
             self.close()
-            raise StoreError(f"{self.path}: {error}") from None
+            raise StoreError(error.cause, self.path) from None
 
     def read(self, sql: str, *values: object) -> list[Any]:
         with _explained():

@@ -31,8 +31,7 @@ def restore(backup: Path, folder: Path) -> Restored:
             try:
                 damage = _try_out(trial)
             except StoreError as error:
-                cause = str(error).removeprefix(f"{trial / FILE_NAME}: ")
-                raise StoreError(f"{backup} cannot be restored. {cause}") from None
+                raise StoreError(f"{backup} cannot be restored. {error.cause}") from None
             aside = _copy_aside(current)
             _remove_wal(current)
             (trial / FILE_NAME).replace(current)

@@ -29,7 +29,7 @@ async def start(worker: Worker, host_key: str, folder: str) -> "Bridge | str":
         await computer.on_disk(lambda: upgrade(db))
         server = ServerState(db, computer)
     except StoreError as error:
-        return str(error).rpartition(".sqlite3: ")[2]
+        return error.cause
     server.host_key = host_key
     # Nothing that was imported is ever garbage, and looking through it would stall a move.
     gc.freeze()

@@ -40,8 +40,7 @@ def _not_yet_in(here: Database, data: bytes) -> list[transfer.CampaignFile]:
                 upgrade(saved)
                 files = _files_of(saved, {each.name for each in campaigns.listings(saved)})
         except StoreError as error:
-            cause = str(error).rpartition(".sqlite3: ")[2]
-            raise Malformed(f"That file cannot be restored. {cause}") from None
+            raise Malformed(f"That file cannot be restored. {error.cause}") from None
     known, new = _files_of(here, set(files.values())), []
     for file, name in files.items():
         if file not in known:
