@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
-from svg.path import Move, parse_path
+
+from texarkana.pdf.card_art import outlines_of
 
 ROOT = Path(__file__).parent.parent
 PACKAGE, WHEELS = ROOT / "src" / "texarkana", ROOT / ".tools" / "wheels"
@@ -77,14 +78,10 @@ def icon(size: int) -> Image.Image:
     """From icon.svg, with the margin that a home screen's mask needs."""
     svg = (ROOT / "client" / "icon.svg").read_text(encoding="utf-8")
     ground, ink = re.findall(r'fill="(#\w+)"', svg)
-    outlines: list[list[complex]] = []
-    for segment in parse_path(re.findall(r' d="(.+?)"', svg)[0]):
-        if isinstance(segment, Move):
-            outlines.append([])
-        outlines[-1] += [(segment.point(step / 16) + 8 + 8j) * 50 for step in range(17)]
+    outlines = outlines_of(re.findall(r' d="(.+?)"', svg)[0])
     large = Image.new("RGB", (2000, 2000), ground)
     for outline in outlines:
-        points = [(each.real, each.imag) for each in outline]
+        points = [((each.real + 8) * 50, (each.imag + 8) * 50) for each in outline]
         ImageDraw.Draw(large).polygon(points, ink if outline is outlines[0] else ground)
     return large.resize((size, size)).quantize(32)
 

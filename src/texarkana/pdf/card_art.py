@@ -22,7 +22,7 @@ class Pen:
     def shape(self, path: str, *, hollow: bool = False, scale: float = 1) -> None:
         canvas = self.canvas
         drawn = canvas.beginPath()
-        for first, *rest in _outlines(path):
+        for first, *rest in outlines_of(path):
             drawn.moveTo(first.real, -first.imag)
             for point in rest:
                 drawn.lineTo(point.real, -point.imag)
@@ -56,7 +56,7 @@ class Pen:
 
 
 @cache
-def _outlines(path: str) -> list[list[complex]]:
+def outlines_of(path: str) -> list[list[complex]]:
     outlines: list[list[complex]] = []
     for segment in parse_path(path):
         if isinstance(segment, Move):
