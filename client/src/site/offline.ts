@@ -1,6 +1,6 @@
 // The page's side of the service worker. Plain HTTP has none, and a private window may refuse one.
 
-const registered = async () => navigator.serviceWorker.getRegistration(".").catch(() => undefined);
+const registered = async () => navigator.serviceWorker.getRegistration(".");
 
 /** For before play begins. If a newer site was fetched last time, this reloads into it. */
 export async function moveToANewerSite() {
