@@ -21,7 +21,7 @@ from texarkana.files.house_rules import read_house_rules
 from texarkana.files.lists.card_list import our_card_list, read_card_list
 from texarkana.files.lists.npcs import read_npcs
 from texarkana.files.lists.posse import read_posse, ready_made_posse
-from texarkana.files.text import decode
+from texarkana.files.text import GUESSED, decode
 
 WANTED = read_posse(POSSE.read_bytes()).items
 HEADER = [
@@ -121,7 +121,7 @@ def test_the_example_reads_as_written():
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_alike(form):
-    assert read_posse(FORMS[form])[:2] == (WANTED, [])
+    assert read_posse(FORMS[form])[:2] == (WANTED, [GUESSED] if "Windows-1252" in form else [])
 
 
 def test_an_extra_column_is_reported_and_not_fatal():
@@ -250,6 +250,9 @@ def test_toml_that_cannot_be_printed_or_walked_is_refused(toml, cause):
     [
         ("mac-roman", ["Seán O’Neil", "José Ybarra", "Renée"]),
         ("mac-roman", ["O’Neil", "Mae ‘Calamity’ Tull"]),
+        ("mac-roman", ["Señor Ruiz", "Zoë", "François"]),
+        ("mac-roman", ["Jürgen Müller"]),
+        ("mac-roman", ["Inés Peña", "Søren"]),
         ("cp1250", ["Łukasz"]),
         ("cp1251", ["Иван Петров"]),
         ("cp1252", ["O’Neil"]),
@@ -262,6 +265,13 @@ def test_names_survive_an_old_encoding(encoding, names):
     lines = ["Name,Will,Grit,Coin,Luck", *(f"{name},5,5,5,5" for name in names)]
     saved = ("\r" if encoding == "mac-roman" else "\r\n").join(lines).encode(encoding)
     assert [pc.name for pc in read_posse(saved).items] == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1252"])
+@pytest.mark.parametrize("name", ["Ada", "José"])
+def test_a_list_says_when_its_accents_were_guessed(encoding, name):
+    notes = read_posse(f"Name,Will,Grit,Coin,Luck\n{name},5,5,5,5".encode(encoding)).notes
+    assert notes == ([GUESSED] if encoding.startswith("cp") and name == "José" else [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

@@ -16,7 +16,12 @@ from texarkana.engine.text import find
 MAX_BYTES = 1_000_000
 TOO_LARGE = "The file is larger than 1 MB."
 # With every encoding to choose from, chardet garbles more short lists of names.
-_ENCODINGS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("mac-roman", "mac-turkish", "gb18030", "big5"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
+)
+GUESSED = "The file is not UTF-8, so its accents were guessed. If any is wrong, save it as UTF-8."
 _NOT_TEXT = "This cannot be read as text; save it as UTF-8."
 _DEEPEST = 20
 _TOO_DEEP = f"The file is nested more than {_DEEPEST} deep."
@@ -48,7 +53,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes) -> str:
     """With any line ends."""
-    found = chardet.detect(data, encoding_era=_ENCODINGS, max_bytes=len(data) + 1)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     try:
         text = data.decode(found["encoding"] or "utf-8")
     except UnicodeError:
@@ -56,6 +61,11 @@ def decode(data: bytes) -> str:
     if "\0" in text:
         raise Malformed(_NOT_TEXT)
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
+
+
+def is_guessed(data: bytes) -> bool:
+    """A file that is not Unicode does not say which letters its bytes stand for."""
+    return b"\0" not in data and data.decode(errors="ignore").encode() != data
 
 
 def unfenced(text: str) -> str:

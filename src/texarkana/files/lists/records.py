@@ -17,7 +17,15 @@ from texarkana.files.lists.headings import Headings, find_headings
 from texarkana.files.lists.layout import Layout, bare
 from texarkana.files.lists.table_rows import read_table
 from texarkana.files.lists.toml_and_json import read_document
-from texarkana.files.text import MAX_BYTES, TOO_LARGE, decode, read_toml, unfenced
+from texarkana.files.text import (
+    GUESSED,
+    MAX_BYTES,
+    TOO_LARGE,
+    decode,
+    is_guessed,
+    read_toml,
+    unfenced,
+)
 
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 # These never look past the end of a line, or empty rows would be searched again and again.
@@ -33,7 +41,12 @@ def read_records(data: bytes, layout: Layout) -> Records:
         raise Malformed("This is an old or password-protected workbook; save it as xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, layout)
-    text = unfenced(decode(data))
+    found = _from_any_text(unfenced(decode(data)), layout)
+    found.notes += [GUESSED] if is_guessed(data) else []
+    return found
+
+
+def _from_any_text(text: str, layout: Layout) -> Records:
     if not text.strip():
         raise Malformed("There is nothing to read.")
     if _LOOKS_LIKE_JSON.match(text):
