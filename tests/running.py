@@ -6,7 +6,6 @@ import secrets
 import signal
 import subprocess
 import sys
-import time
 import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,15 +28,6 @@ ADA, JOSE, WREN = "Ada Merritt", "José Ybarra", "Wren O'Malley"
 def run(*arguments, program=TEXARKANA, **options):
     command = [*program, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, **options)
-
-
-def eventually(holds):
-    """For what a server does by itself."""
-    for _ in range(600):
-        if holds():
-            return
-        time.sleep(0.05)
-    raise AssertionError("It never happened.")
 
 
 def unused_port():

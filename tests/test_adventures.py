@@ -4,11 +4,15 @@ import io
 import json
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 from PIL import Image
 
 from tests.running import ROOT, run
 from tests.workbooks import zipped
-from texarkana.engine.errors import Malformed
+from texarkana.engine.checks.adventure import checked_part
+from texarkana.engine.errors import Malformed, Refused
+from texarkana.engine.model.story import parts_of
 from texarkana.files.adventures.adventure import our_adventure, read_adventure, write_adventure
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.files.lists.posse import ready_made_posse
@@ -56,8 +60,8 @@ def test_the_command_prints_the_files_keys(tmp_path):
         ('title = "Dry Fork"', "", "adventure.*'title'"),
         ("grit = 4", "damage = 4", "Señor Ruiz.*'damage'"),
         ('"melee"', '"Colt"', "Señor Ruiz.*'weapon' must be fists, melee or firearm"),
-        ("Hearts = 2", "Hearts = 4", "Señor Ruiz.*Hearts in 'ratings'"),
-        ('["Hearts"]', '["Skulls"]', "The sluice, test 1.*'trumps'"),
+        ("Hearts = 2", "Hearts = 4", "Señor Ruiz.*'ratings': Hearts"),
+        ('["Hearts"]', '["Skulls"]', "The sluice: 'tests' #1: 'trumps'"),
         ('["Hearts"]', '["Cups"]', "The sluice.*'Cups' is not a suit"),
         ('against = "Señor', 'against = "Señora', "The sluice.*'against' names Señora Ruiz"),
         ('["The claim"]', '["The deed"]', "The sluice.*'handouts' names The deed"),
@@ -118,3 +122,19 @@ def test_text_that_looks_like_a_number_stays_text():
     found = read_adventure(file).adventure
     assert (found.title, found.scenes[0].title) == ("1873", "3")
     assert found.scenes[0].tests[0].difficulty == -1
+
+
+def test_every_text_of_every_part_has_a_limit():
+    def too_long(part):
+        """The part once for each text in it, with that one far too long."""
+        for key, value in asdict(part).items():
+            first = value[0] if isinstance(value, tuple) and value else value
+            longer = too_long(first) if isinstance(first, Struct) else ["x" * 20_001]
+            if isinstance(first, Struct | str) and key not in ("weapon", "trumps", "adventure"):
+                yield from (replace(part, **{key: e if first is value else (e,)}) for e in longer)
+
+    parts = [wrong for _, part in parts_of(our_adventure().adventure) for wrong in too_long(part)]
+    assert len(parts) > 500
+    for part in parts:
+        with pytest.raises(Refused, match="20001 characters long"):
+            checked_part(part)

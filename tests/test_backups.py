@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.running import ADA, Server, eventually, run
+from tests.running import ADA, Server, run
+from tests.waiting import eventually
 from texarkana.store import backups, campaigns, database, lock, opening, restoring, upgrades
 from texarkana.store.database import FILE_NAME, Database, StoreError, wal_of
 

@@ -11,7 +11,7 @@ from texarkana.engine.model import commands as c
 from texarkana.files.lists.posse import ready_made_posse
 from texarkana.server.host.computer import HostComputer
 from texarkana.server.host.listener import Listener
-from texarkana.server.http.web import caller_with
+from texarkana.server.http.callers import sign_in
 from texarkana.server.tables import state as states
 from texarkana.server.tables.seating import Watcher
 from texarkana.server.tables.table import LiveTable
@@ -84,7 +84,7 @@ def test_new_practice_games_never_end_one_that_is_being_played(running, monkeypa
     async def scene():
         played = await create(running, "practice")
         token = await running.write(tokens.seat_device, played.id, "spectator")
-        await caller_with(running, token)
+        await sign_in(running, token)
         for _ in range(5):
             latest = await create(running, "practice")
         assert set(running.tables) == {played.id, latest.id}

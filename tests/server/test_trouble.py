@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.running import ADA, JOSE, WREN, eventually, run
+from tests.running import ADA, JOSE, WREN, run
+from tests.waiting import eventually
 from texarkana.engine.audit import impossibility_in
 from texarkana.store import campaigns, switches
 from texarkana.store.database import FILE_NAME, Database, StoreError

@@ -12,14 +12,10 @@ from texarkana.store.database import Database
 from texarkana.store.opening import open_folder
 
 
-def create_campaign(
-    store: Callable[[Database], str], data: Path | None, json: bool, *, imported: bool = False
-) -> None:
+def create_campaign(store: Callable[[Database], str], data: Path | None, json: bool) -> None:
     """Tokens are issued only for --json, since each one can read a hand."""
     with closing(open_folder(data_folder(data))) as db, db.transaction():
         campaign = store(db)
-        if imported:
-            campaigns.mark_imported(db, campaign)
         state = campaigns.load(db, campaign).state
         seats = [*state.posse] if state.automatic else [DEALER, *state.posse]
         issued = {

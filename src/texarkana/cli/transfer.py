@@ -27,4 +27,4 @@ def import_(
     """Add an exported campaign, under a new id. With --json, also print new tokens."""
     with blaming(file):
         exported = transfer.read_export(decode(read_bytes(file, transfer.MAX_BYTES)))
-    create_campaign(lambda db: transfer.store(db, exported), data, json, imported=True)
+    create_campaign(lambda db: transfer.store(db, exported), data, json)

@@ -172,6 +172,7 @@ def _of_the_posse(state: State, fact: f.PosseFact) -> None:
             state.woe += fact.amount
             if fact.why == "manifestation":
                 state.spotlight, state.stage = Sign(fact.reason), "scene"
+                state.adventure = fact.adventure or state.adventure
                 apply_story.note_sign(state, fact.reason)
         case f.Marked():
             pc = posse[fact.pc]

@@ -68,7 +68,7 @@ class Campaign(Struct, frozen=True):
 
     @property
     def in_play(self) -> str:
-        """The adventure whose scene was set last, or else the first that has a title."""
+        """The adventure that was played last, or else the first that has a title."""
         if self.state.adventure in self.prepared.of("adventure"):
             return self.state.adventure
         known = self.prepared.adventures

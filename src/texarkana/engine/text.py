@@ -1,10 +1,13 @@
 """Tidying what users type, and joining words into sentences."""
 
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sized
+from typing import TypeVar
 
 from texarkana.engine.errors import Refused
-from texarkana.engine.model.limits import MAX_LINE, MAX_NAME, MAX_STORY
+from texarkana.engine.model.limits import MAX_IN_A_LIST, MAX_LINE, MAX_NAME, MAX_STORY
+
+Some = TypeVar("Some", bound=Sized)
 
 # Composing accents takes time that grows with the square of their number. It at most
 # shortens text to a third, so anything longer is past its limit whatever is done to it.
@@ -69,6 +72,22 @@ def within(value: int, low: int, high: int, what: str) -> int:
     if not low <= value <= high:
         raise Refused(f"{what} must be from {low} to {high}, not {value}.")
     return value
+
+
+def few(things: Some, what: str, most: int = MAX_IN_A_LIST) -> Some:
+    if len(things) > most:
+        raise Refused(f"{what} has {len(things)} entries; the most is {most}.")
+    return things
+
+
+def repeated(names: Iterable[str]) -> str | None:
+    """The first that is spelled like one before it."""
+    seen: set[str] = set()
+    for name in names:
+        if fold(name) in seen:
+            return name
+        seen.add(fold(name))
+    return None
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:

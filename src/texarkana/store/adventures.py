@@ -87,10 +87,7 @@ def add(db: Database, campaign: str, file: AdventureFile, in_forms: Collection[s
 def shelve(db: Database, campaign: str, new: Shelves) -> None:
     """A part whose id is there already keeps its place."""
     for name, own in new.items():
-        kind = PARTS[name]
-        parts = {each.id: each.body for each in documents.of_kind(db, campaign, kind)} | own
-        wanted = documents.checked(kind, [Document(id_, part) for id_, part in parts.items()])
-        documents.replace_all(db, campaign, kind, wanted)
+        documents.put_all(db, campaign, PARTS[name], [Document(*each) for each in own.items()])
 
 
 def add_scenes(db: Database, campaign: str, adventure: str, scenes: Iterable[Scene]) -> None:
@@ -102,7 +99,7 @@ def add_scenes(db: Database, campaign: str, adventure: str, scenes: Iterable[Sce
         title = next(each for each in chain([scene.title], numbered) if fold(each) not in taken)
         taken.add(fold(title))
         new.append(Document(documents.new_id(), replace(scene, title=title, adventure=adventure)))
-    documents.add_all(db, campaign, SCENES, new)
+    documents.put_all(db, campaign, SCENES, new)
 
 
 def delete(db: Database, campaign: str, adventure: str) -> None:
@@ -138,11 +135,11 @@ def add_pictures(
     held = set(documents.ids(db, campaign, PICTURES))
     new = {each.name: Document(each.name, each.data) for each in pictures if each.name not in held}
     try:
-        documents.add_all(db, campaign, PICTURES, list(new.values()))
+        documents.put_all(db, campaign, PICTURES, list(new.values()))
     except Refused:
         parts: Iterable[Any] = (
             p for own in whole(db, campaign).shelves.values() for p in own.values()
         )
         for unused in held - {part.picture for part in parts} - set(in_forms):
             documents.delete(db, campaign, PICTURES, unused)
-        documents.add_all(db, campaign, PICTURES, list(new.values()))
+        documents.put_all(db, campaign, PICTURES, list(new.values()))

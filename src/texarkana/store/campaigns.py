@@ -51,10 +51,6 @@ def create(
     return campaign
 
 
-def mark_imported(db: Database, campaign: str) -> None:
-    db.write("UPDATE campaigns SET imported = 1 WHERE id = ?", campaign)
-
-
 def listings(db: Database, kind: GameKind = "campaign") -> list[Listing]:
     """The latest played come first."""
     sql = f"{_LISTING} WHERE kind = ? ORDER BY played_at DESC, rowid DESC"

@@ -89,12 +89,8 @@ class Database:
                 yield
                 return
             connection.execute("BEGIN IMMEDIATE")
-            try:
+            with connection:
                 yield
-                connection.commit()
-            except BaseException:
-                connection.rollback()
-                raise
 
     @property
     def version(self) -> int:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -84,51 +84,49 @@ def revisions(db: Database, campaign: str, kind: DocumentKind[Any], owner: Seat)
     return [text for (text,) in db.read(sql, campaign, kind.name, owner)]
 
 
-def save(
-    db: Database,
-    campaign: str,
-    kind: DocumentKind[T],
-    wanted: Document[T],
-    *,
-    overwrite: bool = False,
-) -> Document[T]:
+def save(db: Database, campaign: str, kind: DocumentKind[T], wanted: Document[T]) -> Document[T]:
     """`wanted.revision` is that of the copy that was edited, and is empty for a new one."""
-    body = kind.checked(wanted.body)
     with db.transaction():
         current = one(db, campaign, kind, wanted.id, wanted.owner)
-        if current and current.body == body:  # as when a save is sent twice
+        if current and current.body == kind.checked(wanted.body):  # as when a save is sent twice
             return current
-        if not overwrite and wanted.revision != (current.revision if current else ""):
+        if wanted.revision != (current.revision if current else ""):
             raise Stale(current)
+        return put_all(db, campaign, kind, [wanted], wanted.owner)[0]
+
+
+def change(
+    db: Database, campaign: str, kind: DocumentKind[T], blank: T, changed: Callable[[T], T]
+) -> None:
+    """It is read inside the write, so two people who change it at once lose nothing."""
+    put_all(db, campaign, kind, [Document(ONLY, changed(body_or(blank, db, campaign, kind)))])
+
+
+def put_all(
+    db: Database, campaign: str, kind: DocumentKind[T], new: Sequence[Document[T]], owner: Seat = ""
+) -> list[Document[T]]:
+    """Each goes after the others, unless its id is there already. All fit, or none is stored."""
+    shelf = campaign, kind.name, owner
+    with db.transaction():
+        [(last,)] = db.read(f"SELECT max(position) FROM documents WHERE {_ONE_KIND}", *shelf)
+        places = enumerate(checked(kind, new), (last or 0) + 1)
+        saved = [_write(db, campaign, kind, each, position) for position, each in places]
+        sizes = db.read(
+            f"SELECT length(CAST(body AS BLOB)) FROM documents WHERE {_ONE_KIND}", *shelf
+        )
+        _require_room(kind, [size for (size,) in sizes])
         if kind.title:
-            others = [each for each in of_kind(db, campaign, kind) if each.id != wanted.id]
-            _require_distinct(kind, [*(each.body for each in others), body])
-        count, last = _count_and_last(db, campaign, kind, wanted.owner)
-        _require_room(kind, count + (current is None))
-        if kind.most_bytes:
-            _require_space(kind, _size_without(db, campaign, kind, wanted.id) + _size_of(body))
-        return _write(db, campaign, kind, replace(wanted, body=body), last + 1)
-
-
-def add_all(db: Database, campaign: str, kind: DocumentKind[T], new: Sequence[Document[T]]) -> None:
-    """Ones that the campaign does not have yet, with the room for them measured once."""
-    count, last = _count_and_last(db, campaign, kind, "")
-    if kind.title:
-        _require_distinct(kind, [each.body for each in (*of_kind(db, campaign, kind), *new)])
-    _require_room(kind, count + len(new))
-    _require_space(kind, _size_without(db, campaign, kind, "") + sum(_size_of(e.body) for e in new))
-    for position, each in enumerate(checked(kind, new), last + 1):
-        _write(db, campaign, kind, each, position)
+            _require_distinct(kind, of_kind(db, campaign, kind))
+    return saved
 
 
 def checked(kind: DocumentKind[T], wanted: Sequence[Document[T]]) -> list[Document[T]]:
-    """All that one owner has of a kind."""
-    _require_room(kind, len(wanted))
+    """Tidied, and with nothing wrong among themselves."""
+    _require_room(kind, [len(msgspec.json.encode(each.body)) for each in wanted])
     if len({each.id for each in wanted}) < len(wanted):
         raise Refused(f"Two {kind.plural} have the same id.")
     tidied = [replace(each, body=kind.checked(each.body)) for each in wanted]
-    _require_distinct(kind, [each.body for each in tidied])
-    _require_space(kind, sum(_size_of(each.body) for each in tidied))
+    _require_distinct(kind, tidied)
     return tidied
 
 
@@ -179,41 +177,20 @@ def _write(
     return saved
 
 
-def _count_and_last(
-    db: Database, campaign: str, kind: DocumentKind[Any], owner: Seat
-) -> tuple[int, int]:
-    """How many there are, and the last position. A deletion leaves a gap, so they can differ."""
-    sql = f"SELECT count(*), coalesce(max(position), 0) FROM documents WHERE {_ONE_KIND}"
-    [(count, last)] = db.read(sql, campaign, kind.name, owner)
-    return count, last
-
-
-def _require_room(kind: DocumentKind[Any], count: int) -> None:
-    if count > kind.most:
+def _require_room(kind: DocumentKind[Any], sizes: list[int]) -> None:
+    if len(sizes) > kind.most:
         raise Refused(f"A campaign holds at most {kind.most:,} {kind.plural}.")
-
-
-def _size_of(body: object) -> int:
-    return len(msgspec.json.encode(body))
-
-
-def _size_without(db: Database, campaign: str, kind: DocumentKind[Any], id_: str) -> int:
-    sql = f"SELECT total(length(CAST(body AS BLOB))) FROM documents WHERE {_ONE_KIND} AND id != ?"
-    return int(db.read(sql, campaign, kind.name, "", id_)[0][0])
-
-
-def _require_space(kind: DocumentKind[Any], size: int) -> None:
-    if kind.most_bytes and size > kind.most_bytes:
+    if kind.most_bytes and sum(sizes) > kind.most_bytes:
         # Bytes are stored as base 64, which is a third longer.
         most = kind.most_bytes * (3 if kind.shape is bytes else 4) // 4 // 1_000_000
         raise Refused(f"A campaign holds at most {most} MB of {kind.plural}.")
 
 
-def _require_distinct(kind: DocumentKind[T], bodies: Sequence[T]) -> None:
+def _require_distinct(kind: DocumentKind[T], all_of_them: Sequence[Document[T]]) -> None:
     seen = set()
-    for body in bodies if kind.title else ():
-        title = kind.title(body) if kind.title else ""
-        if (key := (getattr(body, "adventure", ""), fold(title))) in seen:
+    for each in all_of_them if kind.title else ():
+        title = kind.title(each.body) if kind.title else ""
+        if (key := (getattr(each.body, "adventure", ""), fold(title))) in seen:
             raise Refused(f"Two {kind.plural} cannot both be called {title or 'nothing'}.")
         seen.add(key)
 

@@ -9,13 +9,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from texarkana.engine.checks.adventure import (
-    checked_cover,
-    checked_force,
-    checked_handout,
-    checked_npc,
-    checked_scene,
-)
+from texarkana.engine.checks.adventure import checked_part
 from texarkana.engine.checks.playbooks import checked_playbooks
 from texarkana.engine.checks.sheets import checked_card_list
 from texarkana.engine.errors import Refused
@@ -66,6 +60,9 @@ class DocumentKind(Generic[T]):
     def owned(self) -> bool:
         return self.readers in ("owner", "owner_and_dealer")
 
+    def owner_for(self, seat: Seat) -> Seat:
+        return seat if self.owned else ""
+
 
 def includes(audience: Audience, seat: Seat, owner: Seat) -> bool:
     return {
@@ -100,11 +97,9 @@ def _checked_picture(data: bytes) -> bytes:
     return data
 
 
-def _of_the_story(
-    name: str, shape: type[AnyPart], checked: Callable[[AnyPart], AnyPart], plural: str, most: int
-) -> DocumentKind[AnyPart]:
+def _of_the_story(name: str, shape: type[AnyPart], plural: str, most: int) -> DocumentKind[AnyPart]:
     return DocumentKind(
-        name, shape, "dealer", "dealer", checked, plural, most, public_title, MAX_WRITING_BYTES
+        name, shape, "dealer", "dealer", checked_part, plural, most, public_title, MAX_WRITING_BYTES
     )
 
 
@@ -119,11 +114,11 @@ WHISPERS = DocumentKind(
     "secret notes with one player",
     MAX_WHISPERS,
 )
-COVER = _of_the_story("cover", Cover, checked_cover, "adventures", MAX_ADVENTURES)
-FORCE = _of_the_story("force", Force, checked_force, "Malignant Forces", MAX_ADVENTURES)
-SCENES = _of_the_story("scenes", Scene, checked_scene, "scenes", MAX_SCENES)
-NPCS = _of_the_story("npcs", Npc, checked_npc, "NPCs", MAX_NPCS)
-HANDOUTS = _of_the_story("handouts", Handout, checked_handout, "handouts", MAX_HANDOUTS)
+COVER = _of_the_story("cover", Cover, "adventures", MAX_ADVENTURES)
+FORCE = _of_the_story("force", Force, "Malignant Forces", MAX_ADVENTURES)
+SCENES = _of_the_story("scenes", Scene, "scenes", MAX_SCENES)
+NPCS = _of_the_story("npcs", Npc, "NPCs", MAX_NPCS)
+HANDOUTS = _of_the_story("handouts", Handout, "handouts", MAX_HANDOUTS)
 # A picture is written anew on its way in, so it has a route of its own. It is stored as base 64.
 PICTURES = DocumentKind(
     "pictures",

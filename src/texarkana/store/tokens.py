@@ -64,13 +64,13 @@ def new_link(db: Database, campaign: str, seat: Seat, *, keep_earlier: bool = Fa
         return issue(db, campaign, seat, "link")
 
 
-def use_link(db: Database, link: str, *, quietly: bool = False) -> tuple[Holder, str] | None:
+def use_link(db: Database, link: str, *, quietly: bool = False) -> str | None:
     with db.transaction():
         holder = holder_of(db, link, link=True)
         if not holder:
             return None
         db.write("DELETE FROM tokens WHERE hash = ?", holder.hash)
-        return holder, seat_device(db, holder.campaign, holder.seat, quietly=quietly)
+        return seat_device(db, holder.campaign, holder.seat, quietly=quietly)
 
 
 def seat_device(

@@ -99,6 +99,7 @@ def store(db: Database, exported: CampaignFile) -> str:
     with db.transaction():
         times = [each.at for each in exported.entries]
         campaign = campaigns.create(db, exported.name, _entries(exported), times=times)
+        db.write("UPDATE campaigns SET imported = 1 WHERE id = ?", campaign)
         switches.set_paused(db, campaign, exported.paused)
         for (kind, owner), own in _shelves(exported).items():
             documents.replace_all(db, campaign, kind, own, owner)

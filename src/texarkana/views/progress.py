@@ -1,7 +1,6 @@
 """What a frame says of the adventure's paths: the hour and the picks, and for the Dealer, all."""
 
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.model.npc import FIRST
 from texarkana.engine.model.progress import NOT_BEGUN, Progress
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.state import State
@@ -12,12 +11,6 @@ _FOR_THE_WHOLE_TABLE = ("choice", "test", "everyone", "fight")
 
 def _progress(campaign: Campaign) -> Progress:
     return campaign.state.progress.get(campaign.in_play, NOT_BEGUN)
-
-
-def _signs_before_any_scene(state: State) -> tuple[str, ...]:
-    """Until a scene is set, the state knows of no adventure to put them down to."""
-    unplaced = state.progress.get(FIRST, NOT_BEGUN)
-    return () if unplaced.scenes else unplaced.signs
 
 
 def hour_in_words(campaign: Campaign) -> str:
@@ -55,7 +48,7 @@ def path_view(campaign: Campaign) -> PathView:
             for each in path.tried
         ],
         bonus=path.bonus,
-        signs=(*_signs_before_any_scene(state), *path.signs),
+        signs=path.signs,
     )
 
 

@@ -1,96 +1,44 @@
-"""What makes each part of an adventure valid. A refusal names the part and the key."""
+"""Checks a part of an adventure, by the types in `model/written.py`. A refusal names the key."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from functools import cache, partial, reduce
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from texarkana.engine.checks import paths
-from texarkana.engine.checks.paths import as_names, few
-from texarkana.engine.model.limits import (
-    MAX_AMOUNT,
-    MAX_DAMAGE,
-    MAX_DIFFICULTY,
-    MAX_NAME,
-    MAX_NUMBER,
-    MAX_PROSE,
-)
-from texarkana.engine.model.npc import Npc, NpcSheet
-from texarkana.engine.model.story import (
-    AnyPart,
-    Cover,
-    Force,
-    Handout,
-    Scene,
-)
-from texarkana.engine.text import as_line, as_name, as_story, within
+from texarkana.engine.model.limits import MAX_NAME
+from texarkana.engine.model.story import AnyPart, Cover, Force, Handout, Scene, title_of
+from texarkana.engine.text import few, tidy
 
-T = TypeVar("T")
-AnyNpc = TypeVar("AnyNpc", bound=NpcSheet)
+_NOUNS: dict[object, str] = {Scene: "scene", Handout: "handout", Force: "Force", Cover: "adventure"}
+_types_of = cache(partial(get_type_hints, include_extras=True))
 
 
-def checked_cover(cover: Cover) -> Cover:
-    owner = "The adventure"
-    return replace(
-        _with_prose(cover, owner),
-        title=as_line(cover.title, f"{owner}: 'title'", limit=MAX_NAME),
-        content_note=as_story(cover.content_note, f"{owner}: 'content_note'"),
-        clock=tuple(as_name(e, f"{owner}: an hour") for e in few(cover.clock, f"{owner}: 'clock'")),
-        dealt=few(cover.dealt, f"{owner}: 'dealt'"),
-    )
+def checked_part(part: AnyPart) -> AnyPart:
+    called = tidy(title_of(part)[:MAX_NAME])
+    tidied: AnyPart = _checked(part, None, f"The {_NOUNS.get(type(part), 'NPC')} {called}".strip())
+    return tidied
 
 
-def checked_force(force: Force) -> Force:
-    owner = "The Force"
-    signs = few(force.signs, f"{owner}: 'signs'")
-    return replace(
-        _with_prose(force, owner),
-        name=as_line(force.name, f"{owner}: 'name'", limit=MAX_NAME),
-        signs=tuple(as_line(each, f"{owner}: one of 'signs'", required=True) for each in signs),
-    )
-
-
-def checked_handout(handout: Handout) -> Handout:
-    title = as_name(handout.title, "A handout's 'title'")
-    return replace(_with_prose(handout, f"The handout {title}"), title=title)
-
-
-def checked_scene(scene: Scene) -> Scene:
-    title = as_name(scene.title, "A scene's 'title'")
-    owner = f"The scene {title}"
-
-    def each(things: tuple[T, ...], noun: str, checked: Callable[[T, str], T]) -> tuple[T, ...]:
-        numbered = enumerate(few(things, f"{owner}: '{noun}s'"), 1)
-        return tuple(checked(thing, f"{owner}, {noun} {n}") for n, thing in numbered)
-
-    return replace(
-        _with_prose(scene, owner),
-        title=title,
-        npcs=as_names(scene.npcs, f"{owner}: 'npcs'"),
-        handouts=as_names(scene.handouts, f"{owner}: 'handouts'"),
-        tests=each(scene.tests, "test", paths.checked_test),
-        temptations=each(scene.temptations, "temptation", paths.checked_temptation),
-        choices=each(scene.choices, "choice", paths.checked_choice),
-        passages=each(scene.passages, "passage", paths.checked_passage),
-    )
-
-
-def checked_npc(npc: AnyNpc) -> AnyNpc:
-    name = as_name(npc.name, "An NPC's name")
-    owner = f"The NPC {name}"
-    for suit, rating in npc.ratings.items():
-        within(rating, -MAX_DIFFICULTY, MAX_DIFFICULTY, f"{owner}: {suit} in 'ratings'")
-    within(npc.weapon_damage, 0, MAX_DAMAGE, f"{owner}: 'weapon_damage'")
-    within(npc.grit, 0, MAX_AMOUNT, f"{owner}: 'grit'")
-    for harm in (npc.damage, npc.injuries) if isinstance(npc, Npc) else ():
-        within(harm, -MAX_NUMBER, MAX_NUMBER, f"{owner}: the harm taken")
-    return replace(_with_prose(npc, owner), name=name)
-
-
-def _with_prose(part: AnyPart, owner: str) -> AnyPart:
-    return replace(
-        part,
-        text=as_story(part.text, f"{owner}: 'text'", limit=MAX_PROSE),
-        notes=as_story(part.notes, f"{owner}: 'notes'", limit=MAX_PROSE),
-        picture=as_line(part.picture, f"{owner}: 'picture'"),
-    )
+def _checked(value: Any, kind: Any, place: str) -> Any:
+    if value is None:
+        return None
+    if get_origin(kind) in (Union, UnionType):  # with None
+        return _checked(value, get_args(kind)[0], place)
+    if get_origin(kind) is Annotated:
+        inner, *checks = get_args(kind)
+        return reduce(lambda it, check: check(it, place), checks, _checked(value, inner, place))
+    if isinstance(value, Struct):
+        fields, types = asdict(value).items(), _types_of(type(value))
+        return replace(value, **{k: _checked(e, types[k], f"{place}: '{k}'") for k, e in fields})
+    if isinstance(value, tuple):
+        numbered = enumerate(few(value, place), 1)
+        return tuple(_checked(each, get_args(kind)[0], f"{place} #{n}") for n, each in numbered)
+    if isinstance(value, dict):
+        keys, values = get_args(kind)
+        return {
+            _checked(key, keys, f"{place}: a name"): _checked(each, values, f"{place}: {key}")
+            for key, each in few(value, place).items()
+        }
+    return value

@@ -29,7 +29,7 @@ _STEPS_FOR_A_POSITION = 5
 """A new one costs that much more to keep."""
 
 
-class TooLarge(Exception):
+class TooManySteps(Exception):
     """It would take more than MAX_STEPS."""
 
 
@@ -123,7 +123,7 @@ class Search:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MAX_STEPS:
-            raise TooLarge
+            raise TooManySteps
 
     def _moves(self, here: Position) -> Iterator[tuple[Position, Step, bool]]:
         """Each with whether players can count on being able to make it."""

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from texarkana.engine.checks.sheets import checked_trait, checked_weapon
 from texarkana.engine.errors import Refused
-from texarkana.engine.model.limits import MAX_IN_A_LIST, MAX_NAME, MAX_OF_A_KIND, MAX_STARTING
+from texarkana.engine.model.limits import MAX_NAME, MAX_OF_A_KIND, MAX_STARTING
 from texarkana.engine.model.playbooks import Invocation, Playbook, Playbooks
 from texarkana.engine.model.sheet import Moniker, Resources
-from texarkana.engine.text import as_line, as_name, as_story, fold, listed, within
+from texarkana.engine.text import as_line, as_name, as_story, few, listed, repeated, within
 
 T = TypeVar("T")
 MONIKERS: tuple[str, ...] = tuple(each for each in get_args(Moniker) if each)
@@ -62,10 +62,8 @@ def _checked_invocation(invocation: Invocation) -> Invocation:
 
 def _each(things: tuple[T, ...], checked: Callable[[T], T], place: str) -> tuple[T, ...]:
     """One that is given twice over is kept once."""
-    if len(things) > MAX_IN_A_LIST:
-        raise Refused(f"{place} has {len(things)} entries; the most is {MAX_IN_A_LIST}.")
     tidied = []
-    for number, thing in enumerate(things, 1):
+    for number, thing in enumerate(few(things, place), 1):
         try:
             tidied.append(checked(thing))
         except Refused as refusal:
@@ -74,8 +72,5 @@ def _each(things: tuple[T, ...], checked: Callable[[T], T], place: str) -> tuple
 
 
 def _require_distinct(names: Iterable[str], complaint: str) -> None:
-    seen: set[str] = set()
-    for name in names:
-        if fold(name) in seen:
-            raise Refused(f"{complaint} {name}.")
-        seen.add(fold(name))
+    if name := repeated(names):
+        raise Refused(f"{complaint} {name}.")

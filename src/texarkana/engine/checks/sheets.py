@@ -1,6 +1,6 @@
 """X1, C6 and C7: what makes a character sheet valid."""
 
-from collections.abc import Collection, Iterable, Sized
+from collections.abc import Collection, Sized
 
 from msgspec.structs import astuple, replace
 
@@ -8,7 +8,7 @@ from texarkana.engine.errors import Refused
 from texarkana.engine.model.cards import DECK, SKULLS
 from texarkana.engine.model.limits import MAX_DAMAGE, MAX_MODIFIER, MAX_OF_A_KIND, MAX_STARTING
 from texarkana.engine.model.sheet import CardWords, Resources, Sheet, Trait, Weapon
-from texarkana.engine.text import as_line, as_name, as_story, find, fold, within
+from texarkana.engine.text import as_line, as_name, as_story, find, repeated, within
 
 RESERVED_NAMES = ("Dealer", "Spectator")
 
@@ -41,9 +41,10 @@ def checked_sheet(sheet: Sheet, other_names: Collection[str]) -> Sheet:
     )
     _require_few(sheet.traits, name, "Trait")
     _require_few(sheet.weapons, name, "weapon")
-    _require_distinct(sheet.invokable, name)
-    _require_distinct([*sheet.invocations, *(trait.name for trait in sheet.traits)], name)
-    _require_distinct([weapon.name for weapon in sheet.weapons], name)
+    powers = [*sheet.invocations, *(trait.name for trait in sheet.traits)]
+    for names in (sheet.invokable, powers, [weapon.name for weapon in sheet.weapons]):
+        if twice := repeated(names):
+            raise Refused(f"{name} has two things called {twice}; each needs its own name.")
     cues = {find(key, sheet.invokable): as_line(cue, "A cue") for key, cue in sheet.cues.items()}
     return replace(
         sheet,
@@ -74,14 +75,6 @@ def checked_weapon(weapon: Weapon) -> Weapon:
 def _require_few(things: Sized, owner: str, kind: str) -> None:
     if len(things) > MAX_OF_A_KIND:
         raise Refused(f"{owner} has {len(things)} {kind}s; the most is {MAX_OF_A_KIND}.")
-
-
-def _require_distinct(names: Iterable[str], owner: str) -> None:
-    seen: set[str] = set()
-    for name in names:
-        if fold(name) in seen:
-            raise Refused(f"{owner} has two things called {name}; each needs its own name.")
-        seen.add(fold(name))
 
 
 def checked_card_list(words: tuple[CardWords, ...]) -> tuple[CardWords, ...]:

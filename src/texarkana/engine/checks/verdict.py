@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from texarkana.engine.checks.completeness import MAX_STEPS, Search, Step, TooLarge
+from texarkana.engine.checks.completeness import MAX_STEPS, Search, Step, TooManySteps
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.paths import ALONE, Option, Passage, label_of, upshots_of
 from texarkana.engine.model.story import Adventure, options_of
@@ -25,7 +25,7 @@ def verdict_on(adventure: Adventure) -> Verdict:
     faults = [*_faults(adventure)]
     try:
         search = Search(adventure)
-    except TooLarge:
+    except TooManySteps:
         too_many = f"Checking it would take over {MAX_STEPS:,} steps, which is the limit."
         return Verdict([*faults, f"{too_many} Let conditions read fewer keywords."])
     remarks = [*_remarks(adventure, search)]

@@ -1,12 +1,15 @@
 """One of the Dealer's NPCs. They are the Dealer's secret, so they are kept outside the facts."""
 
 import hashlib
+from typing import Annotated
 
 from msgspec.structs import force_setattr
 
 from texarkana.engine.model.cards import Suit, by_suit
+from texarkana.engine.model.limits import MAX_AMOUNT, MAX_DAMAGE
 from texarkana.engine.model.sheet import WeaponKind
 from texarkana.engine.model.value import Value
+from texarkana.engine.model.written import HarmTaken, Prose, Rating, SentenceOrNone, Title, between
 from texarkana.engine.text import fold
 
 FIRST = "only"
@@ -14,17 +17,17 @@ FIRST = "only"
 
 
 class NpcSheet(Value, frozen=True):
-    name: str
-    ratings: dict[Suit, int] = {}
+    name: Title
+    ratings: dict[Suit, Rating] = {}
     """V5: the Difficulty of a test against this NPC, in each suit."""
     weapon: WeaponKind = "fists"
-    weapon_damage: int = 0
+    weapon_damage: Annotated[int, between(0, MAX_DAMAGE)] = 0
     beast: bool = False
-    grit: int = 0
+    grit: Annotated[int, between(0, MAX_AMOUNT)] = 0
     """0 for one whose Grit is not counted."""
-    text: str = ""
-    notes: str = ""
-    picture: str = ""
+    text: Prose = ""
+    notes: Prose = ""
+    picture: SentenceOrNone = ""
     adventure: str = FIRST
 
     def __post_init__(self) -> None:
@@ -34,8 +37,8 @@ class NpcSheet(Value, frozen=True):
 class Npc(NpcSheet, frozen=True):
     """With the harm that was written in by hand. Harm from tests is in the facts."""
 
-    damage: int = 0
-    injuries: int = 0
+    damage: HarmTaken = 0
+    injuries: HarmTaken = 0
 
 
 def npc_id(name: str) -> str:

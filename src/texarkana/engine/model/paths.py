@@ -1,30 +1,59 @@
 """Paths: what can be done in a scene, and what follows from it. All of this is House."""
 
 from collections.abc import Collection
+from typing import Annotated
 
 from msgspec.structs import force_setattr
 
-from texarkana.engine.model.cards import Suit, read_suit
+from texarkana.engine.errors import Refused
+from texarkana.engine.model.cards import SKULLS, Suit, read_suit
+from texarkana.engine.model.limits import MAX_IN_A_LIST
 from texarkana.engine.model.value import Value
+from texarkana.engine.model.written import (
+    Bonus,
+    ChipChange,
+    Keyword,
+    Keywords,
+    Paragraphs,
+    Rating,
+    Sentence,
+    SentenceOrNone,
+    Title,
+    TitleOrNone,
+    Titles,
+    at_most_a_tableful,
+    between,
+)
 
 ALONE = "alone"
 """The keyword that holds while only one PC is present."""
-Keywords = tuple[str, ...]
+
+
+def _not_alone(words: tuple[str, ...], place: str) -> tuple[str, ...]:
+    if ALONE in words:
+        raise Refused(f"{place} cannot name '{ALONE}', which sets itself.")
+    return words
+
+
+def _no_skulls(suits: tuple[Suit, ...], place: str) -> tuple[Suit, ...]:
+    if SKULLS in suits:
+        raise Refused(f"{place} cannot include Skulls.")
+    return suits
 
 
 class Upshot(Value, frozen=True):
     """What follows a choice, a success or a failure. The manual calls it an outcome."""
 
-    text: str = ""
-    gain: Keywords = ()
-    lose: Keywords = ()
-    show: tuple[str, ...] = ()
-    grit: int = 0
-    coin: int = 0
-    luck: int = 0
+    text: Paragraphs = ""
+    gain: Annotated[Keywords, _not_alone] = ()
+    lose: Annotated[Keywords, _not_alone] = ()
+    show: Annotated[Titles, at_most_a_tableful] = ()
+    grit: ChipChange = 0
+    coin: ChipChange = 0
+    luck: ChipChange = 0
     sit_out: bool = False
-    time: int = 0
-    to: str = ""
+    time: Annotated[int, between(0, MAX_IN_A_LIST)] = 0
+    to: TitleOrNone = ""
 
     @property
     def costs(self) -> dict[str, int]:
@@ -34,38 +63,39 @@ class Upshot(Value, frozen=True):
 
 NOTHING = Upshot()
 """A file or a document leaves out an outcome only if it is this very one."""
+Result = Annotated[Upshot, lambda upshot, _: NOTHING if upshot == NOTHING else upshot]
 
 
 class Choice(Upshot, frozen=True):
-    label: str = ""
+    label: Sentence = ""
     needs: Keywords = ()
     unless: Keywords = ()
 
 
 class Passage(Value, frozen=True):
-    text: str = ""
+    text: Paragraphs = ""
     needs: Keywords = ()
     unless: Keywords = ()
 
 
 class PreparedTest(Value, frozen=True):
-    attempt: str = ""
-    trumps: tuple[Suit, ...] = ()
-    difficulty: int | None = None
-    against: str = ""
-    stakes: str = ""
+    attempt: SentenceOrNone = ""
+    trumps: Annotated[tuple[Suit, ...], _no_skulls] = ()
+    difficulty: Rating | None = None
+    against: TitleOrNone = ""
+    stakes: SentenceOrNone = ""
     horror: bool = False
     needs: Keywords = ()
     unless: Keywords = ()
-    success: Upshot = NOTHING
-    failure: Upshot = NOTHING
+    success: Result = NOTHING
+    failure: Result = NOTHING
     forced: bool = False
     everyone: bool = False
-    foes: tuple[str, ...] = ()
-    bonus: dict[str, int] = {}
-    flaws: dict[str, str] = {}
+    foes: Annotated[tuple[Title, ...], at_most_a_tableful] = ()
+    bonus: dict[Keyword, Bonus] = {}
+    flaws: dict[Title, Paragraphs] = {}
     """Each Flaw that it touches, with its consequence."""
-    who: str = ""
+    who: TitleOrNone = ""
     """The one PC that it was written for, if any."""
 
     def __post_init__(self) -> None:
@@ -76,15 +106,15 @@ class PreparedTest(Value, frozen=True):
 
 
 class Temptation(Value, frozen=True):
-    flaws: tuple[str, ...] = ()
-    lure: str = ""
-    consequence: str = ""
+    flaws: Titles = ()
+    lure: SentenceOrNone = ""
+    consequence: Paragraphs = ""
     needs: Keywords = ()
     unless: Keywords = ()
-    success: Upshot = NOTHING
-    failure: Upshot = NOTHING
-    difficulty: int = 0
-    who: str = ""
+    success: Result = NOTHING
+    failure: Result = NOTHING
+    difficulty: Rating = 0
+    who: TitleOrNone = ""
     """The one PC that it was written for, if any."""
 
 
@@ -105,10 +135,6 @@ def label_of(option: Option) -> str:
 
 def upshots_of(option: Option) -> tuple[Upshot, ...]:
     return (option,) if isinstance(option, Choice) else (option.success, option.failure)
-
-
-def or_nothing(upshot: Upshot) -> Upshot:
-    return NOTHING if upshot == NOTHING else upshot
 
 
 def stays_open(option: Option) -> bool:

@@ -57,7 +57,7 @@ class State(Struct):
     narration: tuple[str, ...] = ()
     """The words of the latest outcome."""
     adventure: str = ""
-    """The id of the one whose scene was set last."""
+    """The id of the one whose scene, outcome or sign came last."""
     progress: dict[str, Progress] = {}
     """By adventure."""
     picks: tuple[Pickable, ...] = ()

@@ -7,22 +7,30 @@ A file names the parts that another refers to. A stored part has their ids, so r
 import hashlib
 from collections import Counter
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from texarkana.engine.model.npc import FIRST, NpcSheet
 from texarkana.engine.model.paths import (
+    NOTHING,
     Choice,
     Option,
     Passage,
     PreparedTest,
     Temptation,
-    Upshot,
     label_of,
-    or_nothing,
 )
 from texarkana.engine.model.value import Value
+from texarkana.engine.model.written import (
+    Paragraphs,
+    Prose,
+    Sentence,
+    SentenceOrNone,
+    Title,
+    TitleOrNone,
+    Titles,
+)
 
 PartKind = Literal["scene", "npc", "handout", "force"]
 Kind = PartKind | Literal["adventure"]
@@ -31,20 +39,20 @@ THE_FORCE = "The Malignant Force"
 
 
 class Handout(Value, frozen=True):
-    title: str
-    text: str = ""
-    notes: str = ""
-    picture: str = ""
+    title: Title
+    text: Prose = ""
+    notes: Prose = ""
+    picture: SentenceOrNone = ""
     adventure: str = FIRST
 
 
 class Scene(Value, frozen=True):
-    title: str
-    text: str = ""
-    notes: str = ""
-    picture: str = ""
-    npcs: tuple[str, ...] = ()
-    handouts: tuple[str, ...] = ()
+    title: Title
+    text: Prose = ""
+    notes: Prose = ""
+    picture: SentenceOrNone = ""
+    npcs: Titles = ()
+    handouts: Titles = ()
     tests: tuple[PreparedTest, ...] = ()
     temptations: tuple[Temptation, ...] = ()
     choices: tuple[Choice, ...] = ()
@@ -54,11 +62,11 @@ class Scene(Value, frozen=True):
 
 
 class Force(Value, frozen=True):
-    name: str = ""
-    text: str = ""
-    notes: str = ""
-    picture: str = ""
-    signs: tuple[str, ...] = ()
+    name: TitleOrNone = ""
+    text: Prose = ""
+    notes: Prose = ""
+    picture: SentenceOrNone = ""
+    signs: tuple[Sentence, ...] = ()
     adventure: str = FIRST
 
 
@@ -72,14 +80,14 @@ class Dealt(Value, frozen=True):
 class Cover(Value, frozen=True):
     """The adventure's own page. Its title, words, picture and content note are public."""
 
-    title: str = ""
-    text: str = ""
-    notes: str = ""
-    picture: str = ""
-    content_note: str = ""
+    title: TitleOrNone = ""
+    text: Prose = ""
+    notes: Prose = ""
+    picture: SentenceOrNone = ""
+    content_note: Paragraphs = ""
     start: str = ""
     defeat: str = ""
-    clock: tuple[str, ...] = ()
+    clock: tuple[Title, ...] = ()
     deadline: str = ""
     dealt: tuple[Dealt, ...] = ()
 
@@ -102,8 +110,6 @@ class Adventure(Cover, frozen=True):
 
 Writing = Cover | Force | Scene | NpcSheet | Handout
 AnyPart = TypeVar("AnyPart", bound=Writing)
-AnyUpshot = TypeVar("AnyUpshot", bound=Upshot)
-Tested = TypeVar("Tested", PreparedTest, Temptation)
 
 
 class Part(Value, frozen=True):
@@ -163,37 +169,12 @@ REFERS_TO: dict[str, tuple[PartKind, ...]] = {
 def relinked(part: AnyPart, link: Callable[[str, str], str]) -> AnyPart:
     """Passes each reference, with its key, through `link`. One that comes back empty is dropped."""
 
-    def one(name: str, key: str) -> str:
-        return name and link(name, key)
+    def linked(key: str, value: Any) -> Any:
+        if isinstance(value, Value) and value is not NOTHING:
+            return replace(value, **{k: linked(k, each) for k, each in asdict(value).items()})
+        if isinstance(value, tuple):
+            return tuple(filter(None, (linked(key, each) for each in value)))
+        return link(value, key) if value and key in REFERS_TO else value
 
-    def several(names: tuple[str, ...], key: str) -> tuple[str, ...]:
-        return tuple(filter(None, (link(name, key) for name in names)))
-
-    def upshot(each: AnyUpshot) -> AnyUpshot:
-        return replace(each, show=several(each.show, "show"), to=one(each.to, "to"))
-
-    def outcomes(each: Tested) -> Tested:
-        success, failure = (or_nothing(upshot(e)) for e in (each.success, each.failure))
-        return replace(each, success=success, failure=failure)
-
-    if isinstance(part, Cover):
-        return replace(
-            part, **{k: one(getattr(part, k), k) for k in ("start", "defeat", "deadline")}
-        )
-    if not isinstance(part, Scene):
-        return part
-    return replace(
-        part,
-        npcs=tuple(dict.fromkeys(several(part.npcs, "npcs"))),
-        handouts=tuple(dict.fromkeys(several(part.handouts, "handouts"))),
-        choices=tuple(map(upshot, part.choices)),
-        tests=tuple(
-            replace(
-                outcomes(test),
-                against=one(test.against, "against"),
-                foes=several(test.foes, "foes"),
-            )
-            for test in part.tests
-        ),
-        temptations=tuple(map(outcomes, part.temptations)),
-    )
+    whole: AnyPart = linked("", part)
+    return whole

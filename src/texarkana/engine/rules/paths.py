@@ -1,6 +1,5 @@
 """Giving an outcome: its words, keywords, chips, hours and the scene that it leads to. House."""
 
-from texarkana.engine.checks.paths import as_keywords
 from texarkana.engine.errors import Refused
 from texarkana.engine.model import commands as c
 from texarkana.engine.model import facts as f
@@ -9,12 +8,13 @@ from texarkana.engine.model.paths import ALONE
 from texarkana.engine.model.pc import PC, SITTING_OUT
 from texarkana.engine.model.progress import NOT_BEGUN, Progress
 from texarkana.engine.model.story import Part
+from texarkana.engine.model.written import as_keyword
 from texarkana.engine.move import Move
 from texarkana.engine.rules import counts
 from texarkana.engine.rules.presence import is_ready, require_made
 from texarkana.engine.rules.registry import NO_TEST, rule
 from texarkana.engine.rules.story import on_entering, part_named
-from texarkana.engine.text import as_line, as_story, within
+from texarkana.engine.text import as_line, as_story, few, within
 
 
 @rule(c.Follow, by="dealer", at=NO_TEST)
@@ -67,7 +67,8 @@ def _checked(move: Move, chips: c.Chips) -> PC:
 
 
 def _keywords_after(path: Progress, command: c.Follow) -> tuple[str, ...]:
-    gained, lost = as_keywords(command.gain, "'gain'"), as_keywords(command.lose, "'lose'")
+    gained = [as_keyword(word, "A keyword") for word in few(command.gain, "'gain'")]
+    lost = [as_keyword(word, "A keyword") for word in few(command.lose, "'lose'")]
     held = [word for word in (*path.keywords, *gained) if word not in (*lost, ALONE)]
     if len(set(held)) > MAX_KEYWORDS:
         raise Refused(f"At most {MAX_KEYWORDS} keywords can hold at once.")

@@ -51,4 +51,5 @@ def manifest(move: Move, command: c.Manifest) -> None:
     """W4: bringing the Malignant Force to bear costs 1 Woe."""
     if move.state.spendable_woe < 1:
         raise Refused("You have no Woe to spend, apart from any that is hidden.")
-    counts.change_woe(move, -1, "manifestation", as_line(command.text, "The manifestation"))
+    text = as_line(command.text, "The manifestation")
+    move.record(f.WoeChanged(-1, "manifestation", text, move.campaign.in_play))

@@ -13,13 +13,7 @@ import tomli_w
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
-from texarkana.engine.checks.adventure import (
-    checked_cover,
-    checked_force,
-    checked_handout,
-    checked_npc,
-    checked_scene,
-)
+from texarkana.engine.checks.adventure import checked_part
 from texarkana.engine.errors import Malformed, Refused
 from texarkana.engine.model.limits import (
     MAX_GALLERY_BYTES,
@@ -126,9 +120,9 @@ def from_keys(given: dict[str, Any]) -> AdventureFile:
     """With no pictures yet."""
     keys = dict(given)
     try:
-        scenes = _parts(keys, "scenes", Scene, checked_scene, MAX_SCENES)
-        npcs = _parts(keys, "npcs", NpcSheet, checked_npc, MAX_NPCS)
-        handouts = _parts(keys, "handouts", Handout, checked_handout, MAX_HANDOUTS)
+        scenes = _parts(keys, "scenes", Scene, MAX_SCENES)
+        npcs = _parts(keys, "npcs", NpcSheet, MAX_NPCS)
+        handouts = _parts(keys, "handouts", Handout, MAX_HANDOUTS)
         with blaming("The Force"):
             force = read(keys.pop("force"), Force) if "force" in keys else None
         with blaming("The adventure"):
@@ -137,8 +131,8 @@ def from_keys(given: dict[str, Any]) -> AdventureFile:
             raise Malformed("The adventure: the field 'title' is missing.")
         known: _Known = {"scene": scenes, "npc": npcs, "handout": handouts}
         adventure = Adventure(
-            **asdict(_linked(checked_cover(cover), "The adventure", known)),
-            force=force and checked_force(force),
+            **asdict(_linked(checked_part(cover), "The adventure", known)),
+            force=force and checked_part(force),
             scenes=tuple(_linked(e, f"The scene {e.title}", known) for e in scenes.values()),
             npcs=tuple(npcs.values()),
             handouts=tuple(handouts.values()),
@@ -151,13 +145,7 @@ def from_keys(given: dict[str, Any]) -> AdventureFile:
     return AdventureFile(adventure, {}, {(k, fold(title_of(p))): set(e) for (k, p), e in parts})
 
 
-def _parts(
-    keys: dict[str, Any],
-    key: str,
-    shape: type[AnyPart],
-    checked: Callable[[AnyPart], AnyPart],
-    most: int,
-) -> dict[str, AnyPart]:
+def _parts(keys: dict[str, Any], key: str, shape: type[AnyPart], most: int) -> dict[str, AnyPart]:
     """By folded title."""
     with blaming(f"'{key}', each begun with a [[{key}]] line"):
         entries = read(keys.pop(key, []), list[dict[str, Any]])
@@ -170,7 +158,7 @@ def _parts(
             if entry.get("weapon", "fists") not in get_args(WeaponKind):
                 raise Malformed(f"'weapon' must be {listed(get_args(WeaponKind), 'or')}.")
             part = read(entry, shape)
-        part = checked(part)
+        part = checked_part(part)
         if parts.setdefault(fold(title_of(part)), part) is not part:
             own_key = "name" if key == "npcs" else "title"
             raise Malformed(f"Two '{key}' have the '{own_key}' {title_of(part)}.")

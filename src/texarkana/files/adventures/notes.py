@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, list_block
 
-from texarkana.engine.checks.adventure import checked_scene
+from texarkana.engine.checks.adventure import checked_part
 from texarkana.engine.errors import Malformed, Refused
 from texarkana.engine.model.limits import MAX_LINE, MAX_NAME, MAX_SCENES
 from texarkana.engine.model.story import Adventure, Scene
@@ -129,7 +129,7 @@ def _scenes(blocks: list[_Block], level: int, has_title: bool) -> tuple[Scene, .
     if len(scenes) > MAX_SCENES:
         raise Refused(f"There are {len(scenes)} scenes; the most is {MAX_SCENES}.")
     used = set[str]()
-    return tuple(checked_scene(Scene(_unused(s.title, used), s.text, s.notes)) for s in scenes)
+    return tuple(checked_part(Scene(_unused(s.title, used), s.text, s.notes)) for s in scenes)
 
 
 def _under_a_label(blocks: list[_Block]) -> set[int]:

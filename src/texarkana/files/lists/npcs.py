@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from texarkana.engine.checks.adventure import checked_npc
+from texarkana.engine.checks.adventure import checked_part
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.cards import SKILLS
 from texarkana.engine.model.limits import MAX_AMOUNT, MAX_DAMAGE, MAX_DIFFICULTY, MAX_NPCS
@@ -43,7 +43,7 @@ def _npc(taken: set[str], cells: Cells, _: Sequence[Npc]) -> Npc:
         text=cells.text("text"),
         notes=cells.text("notes"),
     )
-    npc = checked_npc(npc)
+    npc = checked_part(npc)
     if name and fold(npc.name) in taken:
         raise Refused(f"There is already an NPC called {npc.name}.")
     taken.add(fold(npc.name))

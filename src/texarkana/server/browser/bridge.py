@@ -34,7 +34,7 @@ async def start(worker: Worker, host_key: str, folder: str) -> "Bridge | str":
     # Nothing that was imported is ever garbage, and looking through it would stall a move.
     gc.freeze()
     gc.enable()
-    return Bridge(make_app(server, everything.ROUTES))
+    return Bridge(make_app(server, everything.route))
 
 
 class Bridge:

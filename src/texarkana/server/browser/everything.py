@@ -7,28 +7,25 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 from texarkana.engine.errors import Malformed
 from texarkana.files.text import blaming
 from texarkana.server.browser.pages import PagedDatabase
-from texarkana.server.http.routes.campaigns import store_import
-from texarkana.server.http.web import raw_body, reply, the_host, write_for
+from texarkana.server.http.callers import Call, the_host
+from texarkana.server.http.routing import Routes
 from texarkana.store import campaigns, transfer
 from texarkana.store.database import Database, StoreError
 from texarkana.store.upgrades import upgrade
 
+route = Routes()
 MAX_BYTES = 500_000_000
 _SQLITE = b"SQLite format 3\0"
 
 
-async def restore(request: Request) -> Response:
-    server = the_host(request)
-    new = _not_yet_in(server.db, await raw_body(request, MAX_BYTES))
-    await write_for(request, lambda db: [store_import(db, each) for each in new])
-    return reply([each.name for each in new])
+@route("POST", "/api/everything", the_host)
+async def restore(call: Call) -> list[str]:
+    new = _not_yet_in(call.db, await call.raw_body(MAX_BYTES))
+    await call.write(lambda db: [transfer.store(db, each) for each in new])
+    return [each.name for each in new]
 
 
 def _not_yet_in(here: Database, data: bytes) -> list[transfer.CampaignFile]:
@@ -55,6 +52,3 @@ def _files_of(db: Database, names: set[str]) -> dict[bytes, str]:
         for each in campaigns.listings(db)
         if each.name in names
     }
-
-
-ROUTES = [Route("/api/everything", restore, methods=["POST"])]

@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from texarkana.server.http.edition import PAGE
-from texarkana.server.http.web import reply
+from texarkana.server.http.replies import reply
 from texarkana.server.tables.state import NotFound
 
 # Pinned, because Windows takes these from its registry and can get them wrong.

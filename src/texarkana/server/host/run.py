@@ -39,7 +39,7 @@ class _Server(uvicorn.Server):
         self, server: ServerState, listener: Listener, when_ready: WhenReady, open_to_lan: bool
     ) -> None:
         # The page comes last, since it answers to any name.
-        app = make_app(server, [*host_routes.ROUTES, *page_files.ROUTES])
+        app = make_app(server, [*host_routes.route, *page_files.ROUTES])
         config = uvicorn.Config(
             with_deadlines(page_files.compressing(app)),
             http=Deadline,

@@ -7,10 +7,11 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute
 
 from texarkana.engine.errors import TexarkanaError
 from texarkana.server.http.middleware import RequestChecks
+from texarkana.server.http.replies import error_reply, status_of
 from texarkana.server.http.routes import (
     campaigns,
     characters,
@@ -23,32 +24,17 @@ from texarkana.server.http.routes import (
     preparing,
     seats,
     story,
-    subjects,
     talk,
-    try_it,
     uploads,
 )
-from texarkana.server.http.web import STATUSES, error_reply
 from texarkana.server.tables.state import ServerState
 
-_AT_THE_TABLE = (
-    play,
-    live,
-    talk,
-    subjects,
-    documents,
-    story,
-    preparing,
-    evenings,
-    characters,
-    uploads,
-    downloads,
-)
-_GETTING_THERE = (seats, joining, campaigns, try_it)
-ROUTES = [route for topic in (*_AT_THE_TABLE, *_GETTING_THERE) for route in topic.ROUTES]
+_IN_PLAY = (play, live, talk, documents, story, downloads)
+_BEFORE_PLAY = (preparing, evenings, characters, uploads, seats, joining, campaigns)
+ROUTES = [route for topic in (*_IN_PLAY, *_BEFORE_PLAY) for route in topic.route]
 
 
-def make_app(server: ServerState, more: Sequence[Route] = ()) -> Starlette:
+def make_app(server: ServerState, more: Sequence[BaseRoute] = ()) -> Starlette:
     """`more` are the routes of the computer that it runs on."""
     app = Starlette(
         routes=[*ROUTES, *more],
@@ -65,7 +51,7 @@ def make_app(server: ServerState, more: Sequence[Route] = ()) -> Starlette:
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, TexarkanaError):
-        return error_reply(STATUSES.get(type(error), 503), str(error))
+        return error_reply(status_of(error), str(error))
     if not isinstance(error, HTTPException):
         return error_reply(400, "The request was cut short.")
     if error.status_code == 405:

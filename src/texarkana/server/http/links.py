@@ -3,15 +3,13 @@
 import ipaddress
 from urllib.parse import urlsplit
 
-from starlette.requests import Request
-
+from texarkana.server.http.callers import Call
 from texarkana.server.http.host_messages import SharedLink
-from texarkana.server.http.web import server_of
 
 
-def links_to(request: Request, fragment: str) -> list[SharedLink]:
+def links_to(call: Call, fragment: str) -> list[SharedLink]:
     """The secret rides in the fragment, which browsers send to no server and no log."""
-    server = server_of(request)
+    server, request = call.server, call.request
     in_use = f"{request.url.scheme}://{request.url.netloc}/"
     public = server.computer.public_addresses(server.settings.public_url)
     name = request.url.hostname or ""

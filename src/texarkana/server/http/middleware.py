@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from texarkana.server.http.edition import page_edition
-from texarkana.server.http.web import error_reply
+from texarkana.server.http.replies import error_reply
 from texarkana.server.tables.state import ServerState
 
 _POLICY = (

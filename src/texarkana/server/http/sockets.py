@@ -8,11 +8,13 @@ from typing import Protocol
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from texarkana.engine.errors import TexarkanaError
-from texarkana.server.http.web import Caller, NotSignedIn, TooLarge, caller_with, server_of
+from texarkana.server.http.callers import server_of, sign_in
+from texarkana.server.http.replies import NotSignedIn, TooLarge
 from texarkana.server.tables import limits
 from texarkana.server.tables.seating import Watcher
 from texarkana.server.tables.state import ServerState
 from texarkana.server.tables.table import LiveTable
+from texarkana.store.tokens import Holder
 
 SIGNED_OUT = 4401
 TRY_LATER = 1013
@@ -29,25 +31,27 @@ class Feed(Protocol):
         """A message came."""
 
 
-async def serve(socket: WebSocket, feed_for: Callable[[Caller, Watcher], Feed]) -> None:
+async def serve(
+    socket: WebSocket, feed_for: Callable[[ServerState, LiveTable, Watcher], Feed]
+) -> None:
     server = server_of(socket)
     server.sockets += 1
     try:
         with suppress(WebSocketDisconnect):
             await socket.accept()
             try:
-                caller = await _sign_in(socket, server)
+                table, holder = await _sign_in(socket, server)
             except TexarkanaError as error:
                 code = {NotSignedIn: SIGNED_OUT, TooLarge: TOO_LARGE}.get(type(error), TRY_LATER)
                 await socket.close(code, str(error)[:_LONGEST_REASON])
             else:
-                watcher = Watcher(caller.holder)
-                await _watch(socket, caller.table, watcher, feed_for(caller, watcher))
+                watcher = Watcher(holder)
+                await _watch(socket, table, watcher, feed_for(server, table, watcher))
     finally:
         server.sockets -= 1
 
 
-async def _sign_in(socket: WebSocket, server: ServerState) -> Caller:
+async def _sign_in(socket: WebSocket, server: ServerState) -> tuple[LiveTable, Holder]:
     if server.sockets > limits.SOCKETS or server.sockets_signing_in >= limits.SOCKETS_SIGNING_IN:
         raise limits.TooOften("This server has too many live connections.")
     server.sockets_signing_in += 1
@@ -62,11 +66,11 @@ async def _sign_in(socket: WebSocket, server: ServerState) -> Caller:
     token = first.get("text") or ""
     if len(token) > limits.TOKEN_MESSAGE:
         raise TooLarge("That is too long to be a token.")
-    caller = await caller_with(server, token.strip())
-    watching = sum(e.holder.seat == caller.holder.seat for e in caller.table.seating.watchers)
+    table, holder = await sign_in(server, token.strip())
+    watching = sum(e.holder.seat == holder.seat for e in table.seating.watchers)
     if watching >= limits.SOCKETS_A_SEAT:
         raise limits.TooOften("This seat has too many live connections.")
-    return caller
+    return table, holder
 
 
 async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher, feed: Feed) -> None:

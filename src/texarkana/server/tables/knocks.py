@@ -1,6 +1,7 @@
 """The people who have one table's invitation, and are waiting for the Dealer to let them in."""
 
 import secrets
+from collections.abc import Callable
 
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.seats import Seat
@@ -11,7 +12,8 @@ from texarkana.store import tokens
 
 
 class Knocks:
-    def __init__(self) -> None:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._changed = changed
         self.waiting: dict[str, Knock] = {}
         """By the token that each is holding."""
         self.refused: dict[str, str] = {}
@@ -28,6 +30,7 @@ class Knocks:
         number = secrets.choice([number for number in range(10, 100) if number not in in_use])
         token = tokens.new_secret()
         self.waiting[token] = Knock(number, seat, name, ready_made, after)
+        self._changed()
         return Knocked(token, number)
 
     def refuse(self, token: str, reason: str) -> None:

@@ -64,6 +64,11 @@ class ServerState:
                 table.seats_changed()
         return holder
 
+    def count_visit(self, table: LiveTable, holder: Holder) -> None:
+        """Once for each request, and for each message on a socket."""
+        table.seating.count_request(holder)
+        self.throwaways.visit(table)
+
     async def table(self, campaign: str) -> LiveTable:
         if campaign not in self.tables:
             async with self._loading:

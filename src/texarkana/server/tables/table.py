@@ -14,16 +14,16 @@ from texarkana.engine.campaign import Campaign
 from texarkana.engine.chance import Chance, Shuffler
 from texarkana.engine.checks.verdict import require_complete
 from texarkana.engine.decide import decide
-from texarkana.engine.errors import Refused, TexarkanaError
-from texarkana.engine.model.commands import Command, Configure, Seal, Skip
+from texarkana.engine.errors import Malformed, Refused, TexarkanaError
+from texarkana.engine.model.commands import Command, Configure, Seal, Skip, read_command
 from texarkana.engine.model.facts import Entry, SessionEnded
 from texarkana.engine.model.prepared import Shelves
 from texarkana.engine.model.seats import DEALER, Seat
 from texarkana.engine.rules.undo import can_resume
-from texarkana.server.tables import practice
+from texarkana.server.tables import limits, practice
 from texarkana.server.tables.computer import Computer
 from texarkana.server.tables.knocks import Knocks
-from texarkana.server.tables.messages import Frame, Room, whole_frame
+from texarkana.server.tables.messages import Frame, Room, Seated, whole_frame
 from texarkana.server.tables.revisions import Revisions
 from texarkana.server.tables.seating import Seating
 from texarkana.server.tables.story import Story
@@ -46,7 +46,7 @@ class LiveTable:
         self.story = Story(db, self.id)
         self.campaign = replace(campaigns.load(db, self.id), prepared=self.story.prepared)
         self.seating = Seating(db, self.id, self.wake)
-        self.knocks = Knocks()
+        self.knocks = Knocks(self.wake)
         self.pictures_in_forms: deque[str] = deque(maxlen=_FORMS_OPEN)
         """The latest that were sent, which a form may not have saved yet."""
         self.revisions = Revisions(db, self.id)
@@ -62,6 +62,18 @@ class LiveTable:
         self._framer = Framer()
         self._rooms: dict[Seat, Room] = {}
         """Few commands change them, so they are kept until something does."""
+
+    async def obey(self, holder: Holder, fields: dict[str, Any]) -> bool:
+        """Carries out a command as it was sent, with its `id` and `prompt`. False for a repeat."""
+        command_id, prompt = fields.pop("id", None), fields.pop("prompt", None)
+        if not isinstance(command_id, str) or not 0 < len(command_id) <= limits.COMMAND_ID:
+            raise Malformed(
+                f"A command needs an 'id': unique text, up to {limits.COMMAND_ID} characters."
+            )
+        if not isinstance(prompt, str | None):
+            raise Malformed("'prompt' must be text, copied from a frame.")
+        command = read_command(fields)
+        return await self.submit(self.seat_of(holder), command, command_id, prompt, holder)
 
     async def submit(
         self,
@@ -142,6 +154,14 @@ class LiveTable:
         displaced = holder.seat == DEALER and state.automatic
         return holder in self.seating.holders and state.has_seat(holder.seat) and not displaced
 
+    def seat_of(self, holder: Holder) -> Seat:
+        """A token is a player's, and goes with them from one PC to the next."""
+        return self.campaign.state.played_by(holder.seat)
+
+    def seated(self, seat: Seat, token: str) -> Seated:
+        state = self.campaign.state
+        return Seated(token, self.id, self.name, seat, state.name_of(state.played_by(seat)))
+
     def keeps_the_door(self, seat: Seat) -> bool:
         """With no person dealing, any player can invite people, and lift the safety card."""
         state = self.campaign.state
@@ -164,6 +184,9 @@ class LiveTable:
     def adventure_changed(self) -> None:
         for kind in PARTS.values():
             self.documents_changed(kind)
+
+    def entries_since(self, first: int) -> list[Entry]:
+        return campaigns.entries(self._db, self.id, first, self.campaign.length + 1)
 
     def frame(self, seat: Seat, reach: Reach = "all") -> Frame:
         if seat not in self._rooms:

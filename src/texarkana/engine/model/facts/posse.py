@@ -4,11 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from texarkana.engine.model.bounded import (
-    Change,
-    Line,
-    Name,
-)
+from texarkana.engine.model.bounded import Change, Line, Name
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why
 from texarkana.engine.model.pc import Count, Mark
 from texarkana.engine.model.seats import Seat
@@ -79,6 +75,8 @@ class WoeChanged(BaseFact, frozen=True, tag="woe_changed"):
     amount: Change
     why: Why
     reason: Line = ""
+    adventure: Name = ""
+    """The one in play, for a sign."""
 
 
 class Marked(BaseFact, frozen=True, tag="marked"):

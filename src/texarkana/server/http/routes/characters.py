@@ -2,10 +2,6 @@
 
 import random
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 from texarkana.engine.model.sheet import CardWords
 from texarkana.files.lists.card_list import our_card_list
 from texarkana.files.lists.posse import ready_made_posse
@@ -16,78 +12,62 @@ from texarkana.files.playbooks import (
     write_playbooks,
 )
 from texarkana.files.text import MAX_BYTES
-from texarkana.server.http.web import (
-    Caller,
-    Forbidden,
-    any_seat,
-    raw_body,
-    reply,
-    the_dealer,
-    write_for,
-)
+from texarkana.server.http.callers import Call, SeatCall, any_seat, anyone, no_spectator, the_dealer
+from texarkana.server.http.replies import file_reply
+from texarkana.server.http.routing import Routes
 from texarkana.server.tables.messages import DealtWords, TablePlaybooks
 from texarkana.store import documents
 from texarkana.store.documents import ONLY, Document
-from texarkana.store.kinds import CARD_LIST, PLAYBOOKS, includes
+from texarkana.store.kinds import CARD_LIST, PLAYBOOKS
 
+route = Routes()
 CARDS_TO_CHOOSE_FROM = 6
 CARDS_TO_SPARE = 3
 """Beyond those that must be taken, so that there is always a choice."""
 
 
-async def ready_made(_: Request) -> Response:
-    return reply(ready_made_posse())
+@route("GET", "/api/ready-made", anyone)
+async def ready_made(_: Call) -> object:
+    return ready_made_posse()
 
 
-async def deal_personality(request: Request) -> Response:
+@route("POST", "/api/personality", any_seat)
+async def deal_personality(call: SeatCall) -> DealtWords:
     """X5: from a deck of their own, so that a game in progress gives nothing away."""
-    server, table, _ = caller = await any_seat(request)
-    own_list = documents.body_or((), server.db, table.id, CARD_LIST)
+    own_list = documents.body_or((), call.db, call.table.id, CARD_LIST)
     words = own_list or our_card_list()
-    guide = _playbooks_of(caller).playbooks
+    guide = _playbooks_of(call).playbooks
     wanted = max(CARDS_TO_CHOOSE_FROM, max(guide.characteristics, guide.flaws) + CARDS_TO_SPARE)
     dealt = random.sample(words, min(wanted, len(words)))
     # The other columns are the Dealer's.
     cards = [
         CardWords(e.card, e.characteristic, e.flaw, e.characteristic_cue, e.flaw_cue) for e in dealt
     ]
-    return reply(DealtWords(cards, ours=not own_list))
+    return DealtWords(cards, ours=not own_list)
 
 
-async def playbooks(request: Request) -> Response:
-    caller = await any_seat(request)
-    if not includes(PLAYBOOKS.readers, caller.seat, ""):
-        raise Forbidden("A spectator can only watch.")
-    return reply(_playbooks_of(caller))
+@route("GET", "/api/playbooks", no_spectator)
+async def playbooks(call: SeatCall) -> TablePlaybooks:
+    return _playbooks_of(call)
 
 
-async def playbooks_file(request: Request) -> Response:
-    found = _playbooks_of(await the_dealer(request))
+@route("GET", "/api/playbooks/file", the_dealer)
+async def playbooks_file(call: SeatCall) -> object:
+    found = _playbooks_of(call)
     content = our_playbooks_file() if found.ours else write_playbooks(found.playbooks)
-    return Response(content, headers={"cache-control": "no-store"}, media_type="application/toml")
+    return file_reply(content, "application/toml")
 
 
-async def replace_playbooks(request: Request) -> Response:
+@route("PUT DELETE", "/api/playbooks", the_dealer)
+async def replace_playbooks(call: SeatCall) -> TablePlaybooks:
     """DELETE goes back to ours."""
-    server, table, _ = caller = await the_dealer(request)
     own = []
-    if request.method == "PUT":
-        data = await raw_body(request, MAX_BYTES)
-        own = [Document(ONLY, await server.slow(table, read_playbooks, data))]
-    await write_for(request, documents.replace_all, table.id, PLAYBOOKS, own)
-    table.documents_changed(PLAYBOOKS)
-    return reply(_playbooks_of(caller))
+    if call.method == "PUT":
+        own = [Document(ONLY, await call.slow(read_playbooks, await call.raw_body(MAX_BYTES)))]
+    await call.edit(documents.replace_all, PLAYBOOKS, own)
+    return _playbooks_of(call)
 
 
-def _playbooks_of(caller: Caller) -> TablePlaybooks:
-    own = documents.one(caller.server.db, caller.table.id, PLAYBOOKS)
+def _playbooks_of(call: SeatCall) -> TablePlaybooks:
+    own = documents.one(call.db, call.table.id, PLAYBOOKS)
     return TablePlaybooks(own.body if own else our_playbooks(), ours=not own)
-
-
-ROUTES = [
-    Route("/api/ready-made", ready_made),
-    Route("/api/personality", deal_personality, methods=["POST"]),
-    Route("/api/playbooks", playbooks),
-    Route("/api/playbooks", replace_playbooks, methods=["PUT", "DELETE"]),
-    Route("/api/playbooks/file", playbooks_file),
-]

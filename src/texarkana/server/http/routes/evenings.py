@@ -1,9 +1,5 @@
 """A Dealer's next evening: the loose ends, and dealing one from them."""
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 from texarkana.engine.errors import Malformed
 from texarkana.engine.model.story import Dealt
 from texarkana.evenings.casting import History, cast, history_of, recast
@@ -11,21 +7,23 @@ from texarkana.evenings.loose_ends import loose_ends
 from texarkana.evenings.stock import trail, troubles
 from texarkana.evenings.weaving import aimed_at, require_known, weave
 from texarkana.files.adventures.adventure import AdventureFile
-from texarkana.server.http.repeats import only_once
-from texarkana.server.http.web import body, reply, the_dealer, write_for
+from texarkana.server.http.callers import SeatCall, the_dealer
+from texarkana.server.http.routing import Routes
 from texarkana.server.tables.messages import EveningPart, EveningRequest
 from texarkana.store import adventures
 
-
-async def ends(request: Request) -> Response:
-    return reply(loose_ends((await the_dealer(request)).table.campaign))
+route = Routes()
 
 
-async def deal(request: Request) -> Response:
+@route("GET", "/api/loose-ends", the_dealer)
+async def ends(call: SeatCall) -> object:
+    return loose_ends(call.campaign)
+
+
+@route("POST", "/api/evening", the_dealer)
+async def deal(call: SeatCall) -> list[EveningPart]:
     """Stores nothing."""
-    server, table, _ = await the_dealer(request)
-    wanted = await body(request, EveningRequest)
-    return reply(await server.slow(table, _dealt, wanted, history_of(table.campaign)))
+    return await call.slow(_dealt, await call.body(EveningRequest), history_of(call.campaign))
 
 
 def _dealt(wanted: EveningRequest, history: History) -> list[EveningPart]:
@@ -44,18 +42,9 @@ def _described(part: Dealt, history: History) -> EveningPart:
     return EveningPart(part, keys["title"], about, keys["content_note"])
 
 
-@only_once
-async def accept(request: Request) -> Response:
-    server, table, _ = await the_dealer(request)
-    parts = (await body(request, EveningRequest)).parts
-    evening = await server.slow(table, weave, parts, history_of(table.campaign))
-    await write_for(request, adventures.add, table.id, AdventureFile(evening, {}))
-    table.adventure_changed()
-    return reply()
-
-
-ROUTES = [
-    Route("/api/loose-ends", ends),
-    Route("/api/evening", deal, methods=["POST"]),
-    Route("/api/evening/accept", accept, methods=["POST"]),
-]
+@route("POST", "/api/evening/accept", the_dealer, once=True)
+async def accept(call: SeatCall) -> None:
+    parts = (await call.body(EveningRequest)).parts
+    evening = await call.slow(weave, parts, history_of(call.campaign))
+    await call.write(adventures.add, call.table.id, AdventureFile(evening, {}))
+    call.table.adventure_changed()

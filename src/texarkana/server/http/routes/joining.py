@@ -1,32 +1,21 @@
 """Taking a seat with the table's invitation: choose, knock, and wait for the Dealer."""
 
 from msgspec.structs import replace
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from texarkana.engine.decide import objection
 from texarkana.engine.errors import Refused
-from texarkana.engine.model.commands import AddPc
+from texarkana.engine.model.commands.posse import AddPc
 from texarkana.engine.model.limits import MAX_POSSE
 from texarkana.engine.model.pc import PC
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.sheet import Sheet, blank_character
 from texarkana.engine.text import find, tidy
 from texarkana.files.lists.posse import ready_made_posse
-from texarkana.server.http.repeats import only_once
-from texarkana.server.http.web import (
-    a_doorkeeper,
-    any_seat,
-    bearer,
-    body,
-    reply,
-    seated,
-    server_of,
-    write_for,
-)
+from texarkana.server.http.callers import Call, SeatCall, a_doorkeeper, any_seat, anyone
+from texarkana.server.http.routing import Routes
 from texarkana.server.tables.messages import (
     Answer,
+    Knocked,
     KnockRequest,
     KnockStatus,
     Lobby,
@@ -36,25 +25,24 @@ from texarkana.server.tables.messages import (
     SeatChoice,
 )
 from texarkana.server.tables.seating import never_held_cards
-from texarkana.server.tables.state import NotFound, ServerState
+from texarkana.server.tables.state import NotFound
 from texarkana.server.tables.table import LiveTable
 from texarkana.store import switches, tokens
-from texarkana.store.tokens import Holder
 
+route = Routes()
 _LONGEST_CODE = 12
 
 
-async def lobby(request: Request) -> Response:
-    server, secret = server_of(request), (await body(request, Presented)).secret
+@route("POST", "/api/lobby", anyone)
+async def lobby(call: Call) -> Lobby:
+    secret = (await call.body(Presented)).secret
     if len(secret) <= _LONGEST_CODE:
-        secret = server.codes.invitation_for(secret) or ""
-    table = await _invited_table(server, secret)
+        secret = call.server.codes.invitation_for(secret) or ""
+    table = await _invited_table(call, secret)
     posse = table.campaign.state.posse.values()
     names = [pc.name for pc in posse]
     spare = [_profile(each) for each in ready_made_posse() if not find(each.name, names)]
-    return reply(
-        Lobby(secret, table.id, table.name, seats_at(table), spare * (len(posse) < MAX_POSSE))
-    )
+    return Lobby(secret, table.id, table.name, seats_at(table), spare * (len(posse) < MAX_POSSE))
 
 
 def seats_at(table: LiveTable) -> list[SeatChoice]:
@@ -75,35 +63,34 @@ def _profile(sheet: Sheet) -> Profile:
     )
 
 
-@only_once
-async def knock(request: Request) -> Response:
-    wanted = await body(request, KnockRequest)
-    table = await _invited_table(server_of(request), wanted.invitation)
+@route("POST", "/api/knock", anyone, once=True)
+async def knock(call: Call) -> Knocked:
+    wanted = await call.body(KnockRequest)
+    table = await _invited_table(call, wanted.invitation)
     state = table.campaign.state
     if wanted.seat is None:
         return _ask_for_a_new_pc(table, wanted.name, ready_made=wanted.ready_made)
     if wanted.seat != SPECTATOR and wanted.seat not in state.posse:
         raise Refused("That seat cannot be asked for.")
-    return _wait(table, wanted.seat, state.name_of(wanted.seat))
+    return table.knocks.add(wanted.seat, state.name_of(wanted.seat))
 
 
-@only_once
-async def another_pc(request: Request) -> Response:
+@route("POST", "/api/another-pc", any_seat, once=True)
+async def another_pc(call: SeatCall) -> Knocked:
     """A dead PC's player needs no invitation, but the Dealer still lets the new PC in."""
-    _, table, _ = caller = await any_seat(request)
-    name = (await body(request, Named)).name
-    pc = table.campaign.state.posse.get(caller.seat)
+    name = (await call.body(Named)).name
+    pc = call.campaign.state.posse.get(call.seat)
     if not pc or not pc.dead:
         raise Refused("Only the player of a dead PC can ask for another.")
-    return _ask_for_a_new_pc(table, name, after=pc.id)
+    return _ask_for_a_new_pc(call.table, name, after=pc.id)
 
 
 def _ask_for_a_new_pc(
     table: LiveTable, name: str, *, ready_made: bool = False, after: Seat = ""
-) -> Response:
+) -> Knocked:
     if reason := objection(table.campaign, DEALER, _adding(name, ready_made)):
         raise Refused(reason)
-    return _wait(table, None, tidy(name), ready_made=ready_made, after=after)
+    return table.knocks.add(None, tidy(name), ready_made=ready_made, after=after)
 
 
 def _adding(name: str, ready_made: bool) -> AddPc:
@@ -115,51 +102,43 @@ def _adding(name: str, ready_made: bool) -> AddPc:
     raise Refused("There is no ready-made PC of that name.")
 
 
-def _wait(
-    table: LiveTable, seat: Seat | None, name: str, *, ready_made: bool = False, after: Seat = ""
-) -> Response:
-    knocked = table.knocks.add(seat, name, ready_made=ready_made, after=after)
-    table.wake()
-    return reply(knocked)
-
-
-async def knock_status(request: Request) -> Response:
+@route("GET DELETE", "/api/knock", anyone)
+async def knock_status(call: Call) -> KnockStatus:
     """DELETE gives up waiting."""
-    server, token = server_of(request), bearer(request)
+    server, token = call.server, call.token
     if holder := tokens.holder_of(server.db, token):
         table = await server.table(holder.campaign)
-        return reply(KnockStatus(seated(table, holder.seat, token), waiting=False))
+        return KnockStatus(table.seated(holder.seat, token), waiting=False)
     for table in server.tables.values():
         if token in table.knocks.waiting:
-            if request.method == "DELETE":
+            if call.method == "DELETE":
                 del table.knocks.waiting[token]
                 table.wake()
-            return reply(KnockStatus(None, waiting=token in table.knocks.waiting))
+            return KnockStatus(None, waiting=token in table.knocks.waiting)
     reasons = (table.knocks.refused.get(token) for table in server.tables.values())
-    return reply(KnockStatus(None, waiting=False, refusal=next(filter(None, reasons), "")))
+    return KnockStatus(None, waiting=False, refusal=next(filter(None, reasons), ""))
 
 
-async def answer(request: Request) -> Response:
-    _, table, holder = await a_doorkeeper(request)
-    given = await body(request, Answer)
+@route("POST", "/api/knock/answer", a_doorkeeper)
+async def answer(call: SeatCall) -> None:
+    table, given = call.table, await call.body(Answer)
     token = table.knocks.token_of(given.number)
     try:
         if given.admit:
-            await _admit(request, table, holder, token)
+            await _admit(call, token)
         else:
             table.knocks.refuse(token, "You were not let in. Check with the table, and ask again.")
     finally:
         table.seats_changed()
-    return reply()
 
 
-async def _admit(request: Request, table: LiveTable, holder: Holder, token: str) -> None:
-    waiting = table.knocks.waiting[token]
+async def _admit(call: SeatCall, token: str) -> None:
+    table, waiting = call.table, call.table.knocks.waiting[token]
     seat = waiting.seat
     if seat is None:
         dead = waiting.after and table.campaign.state.name_of(waiting.after)
         adding = replace(_adding(waiting.name, waiting.ready_made), after=dead)
-        await table.submit(DEALER, adding, holder=holder)
+        await table.submit(DEALER, adding, holder=call.holder)
         seat = table.campaign.state.pc_named(waiting.name).id
     async with table.lock:
         state = table.campaign.state
@@ -169,22 +148,13 @@ async def _admit(request: Request, table: LiveTable, holder: Holder, token: str)
             raise Refused(gone)
         if not waiting.after:  # whose device has its token already
             player, quietly = state.player_of(seat), never_held_cards(state, seat)
-            await write_for(request, tokens.seat_device, table.id, player, token, quietly=quietly)
+            await call.write(tokens.seat_device, table.id, player, token, quietly=quietly)
     table.knocks.waiting.pop(token, None)
     table.knocks.now_in_the_posse(waiting.name)
 
 
-async def _invited_table(server: ServerState, secret: str) -> LiveTable:
-    campaign = switches.invited_to(server.db, secret)
+async def _invited_table(call: Call, secret: str) -> LiveTable:
+    campaign = switches.invited_to(call.db, secret)
     if campaign is None:
         raise NotFound("That invitation is wrong or out of date; ask the Dealer to show it again.")
-    return await server.table(campaign)
-
-
-ROUTES = [
-    Route("/api/lobby", lobby, methods=["POST"]),
-    Route("/api/knock", knock, methods=["POST"]),
-    Route("/api/knock", knock_status, methods=["GET", "DELETE"]),
-    Route("/api/another-pc", another_pc, methods=["POST"]),
-    Route("/api/knock/answer", answer, methods=["POST"]),
-]
+    return await call.server.table(campaign)

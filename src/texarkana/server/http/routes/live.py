@@ -1,20 +1,22 @@
 """The WebSockets: one of whole frames for programs, and a leaner one for our own page."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import msgspec
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket
 
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.parsing import read_fields
 from texarkana.server.http import sockets
 from texarkana.server.http.edition import page_edition
-from texarkana.server.http.web import STATUSES, Caller, obey
+from texarkana.server.http.replies import status_of
 from texarkana.server.tables.messages import Frame
 from texarkana.server.tables.patches import difference
 from texarkana.server.tables.seating import Watcher
+from texarkana.server.tables.state import ServerState
+from texarkana.server.tables.table import LiveTable
 
 _encode = msgspec.json.Encoder().encode
 
@@ -22,12 +24,12 @@ _encode = msgspec.json.Encoder().encode
 class WholeFrames:
     """`/api/live` pushes each changed frame, and heeds nothing after the token."""
 
-    def __init__(self, caller: Caller, _: Watcher) -> None:
-        self._caller = caller
+    def __init__(self, _: ServerState, table: LiveTable, watcher: Watcher) -> None:
+        self._table, self._holder = table, watcher.holder
         self._sent: int | None = None
 
     def news(self) -> bytes | None:
-        frame = _encode(self._caller.table.frame(self._caller.seat))
+        frame = _encode(self._table.frame(self._table.seat_of(self._holder)))
         # Pushing an unchanged frame would tell the seat that something secret had happened.
         last, self._sent = self._sent, hash(frame)
         return None if last == self._sent else frame
@@ -39,15 +41,15 @@ class WholeFrames:
 class Changes:
     """`/api/page` pushes only what changed, takes commands, and answers an empty heartbeat."""
 
-    def __init__(self, caller: Caller, watcher: Watcher) -> None:
-        self._caller, self._watcher = caller, watcher
+    def __init__(self, server: ServerState, table: LiveTable, watcher: Watcher) -> None:
+        self._server, self._table, self._watcher = server, table, watcher
         self._sent: Frame | None = None
         self._answer: dict[str, Any] | None = None
         self._answered = asyncio.Event()
 
     def news(self) -> bytes | None:
         """An answer goes with the change that its command made, so the two are shown at once."""
-        frame = self._caller.table.frame(self._caller.seat, "at_hand")
+        frame = self._table.frame(self._table.seat_of(self._watcher.holder), "at_hand")
         message, self._answer = self._answer, None
         if message is not None:
             self._answered.set()
@@ -67,21 +69,16 @@ class Changes:
             fields = read_fields(text) if text else None
             if fields is not None:
                 answer = {"id": fields.get("id"), "status": 200}
-            self._caller.arrive()
-            if fields is not None and not await obey(self._caller, fields):
+            self._server.count_visit(self._table, self._watcher.holder)
+            if fields is not None and not await self._table.obey(self._watcher.holder, fields):
                 answer["repeated"] = True
         except TexarkanaError as error:
-            answer |= {"status": STATUSES.get(type(error), 503), "error": str(error)}
+            answer |= {"status": status_of(error), "error": str(error)}
         self._answer = answer
         self._watcher.wake()
 
 
-async def live(socket: WebSocket) -> None:
-    await sockets.serve(socket, WholeFrames)
-
-
-async def for_the_page(socket: WebSocket) -> None:
-    await sockets.serve(socket, Changes)
-
-
-ROUTES = [WebSocketRoute("/api/live", live), WebSocketRoute("/api/page", for_the_page)]
+route = [
+    WebSocketRoute("/api/live", partial(sockets.serve, feed_for=WholeFrames)),
+    WebSocketRoute("/api/page", partial(sockets.serve, feed_for=Changes)),
+]

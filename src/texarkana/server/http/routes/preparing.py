@@ -1,11 +1,7 @@
 """What the Dealer brings into the adventure: a file of one, pasted notes, and pictures."""
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.checks.verdict import require_complete, verdict_on
+from texarkana.engine.checks.verdict import Verdict, require_complete, verdict_on
 from texarkana.engine.errors import Malformed
 from texarkana.engine.model.commands import Configure, SetScene
 from texarkana.engine.model.seats import DEALER
@@ -15,54 +11,54 @@ from texarkana.files.adventures.adventure import MAX_FILE_BYTES, our_adventure, 
 from texarkana.files.adventures.notes import read_scenes
 from texarkana.files.adventures.pictures import MAX_PICTURE_BYTES, read_picture
 from texarkana.files.text import MAX_BYTES
-from texarkana.server.http.repeats import only_once
-from texarkana.server.http.web import raw_body, reply, the_dealer, write_for
+from texarkana.server.http.callers import Call, SeatCall, anyone, the_dealer
+from texarkana.server.http.routing import Routes
 from texarkana.server.tables.messages import ImportPreview, StoredPicture
 from texarkana.server.tables.state import NotFound
-from texarkana.server.tables.table import LiveTable
 from texarkana.store import adventures
 from texarkana.store.kinds import SCENES
-from texarkana.views.story import dealers_leaf, leaf, public_side
+from texarkana.views.story import Leaf, dealers_leaf, leaf, public_side
+
+route = Routes()
 
 
-def adventure_asked_for(request: Request, table: LiveTable) -> str:
+def adventure_asked_for(call: SeatCall) -> str:
     """The one in play, unless the address names another."""
-    id_ = request.query_params.get("adventure") or table.campaign.in_play
-    if id_ not in table.campaign.prepared.adventures:
+    id_ = call.query.get("adventure") or call.campaign.in_play
+    if id_ not in call.campaign.prepared.adventures:
         raise NotFound("That adventure has been deleted.")
     return id_
 
 
-@only_once
-async def paste(request: Request) -> Response:
+@route("POST PUT", "/api/story/from/markdown", the_dealer, once=True)
+async def paste(call: SeatCall) -> ImportPreview | None:
     """POST reads the notes and stores nothing, for a preview. PUT adds their scenes."""
-    server, table, _ = await the_dealer(request)
-    level = request.query_params.get("level", "")
+    level = call.query.get("level", "")
     if level not in ("", *"123456"):
         raise Malformed("The level of a heading is from 1 to 6.")
-    data = await raw_body(request, MAX_BYTES)
-    notes = await server.slow(table, read_scenes, data, int(level) if level else None)
-    if request.method == "POST":
-        leaves = await server.slow(table, lambda: [dealers_leaf("scene", e) for e in notes.scenes])
-        return reply(ImportPreview(leaves, [], notes.level, notes.levels))
-    home = adventure_asked_for(request, table)
-    await write_for(request, adventures.add_scenes, table.id, home, notes.scenes)
-    table.documents_changed(SCENES)
-    return reply()
+    data = await call.raw_body(MAX_BYTES)
+    notes = await call.slow(read_scenes, data, int(level) if level else None)
+    if call.method == "POST":
+        leaves = await call.slow(lambda: [dealers_leaf("scene", e) for e in notes.scenes])
+        return ImportPreview(leaves, [], notes.level, notes.levels)
+    await call.write(adventures.add_scenes, call.table.id, adventure_asked_for(call), notes.scenes)
+    call.table.documents_changed(SCENES)
+    return None
 
 
-async def bring_in(request: Request) -> Response:
+@route("POST PUT", "/api/story/from/file", the_dealer)
+@route("POST PUT", "/api/story/from/ours", the_dealer)
+async def bring_in(call: SeatCall) -> ImportPreview | None:
     """POST reads an adventure and stores nothing, for a preview. PUT adds it to the campaign."""
-    server, table, _ = await the_dealer(request)
-    if request.url.path.endswith("ours"):
+    if call.request.url.path.endswith("ours"):
         file = our_adventure()
     else:
-        file = await server.slow(table, read_adventure, await raw_body(request, MAX_FILE_BYTES))
-    if request.method == "POST":
-        return reply(await server.slow(table, _preview_of, file.adventure, table.campaign))
-    await write_for(request, adventures.add, table.id, file, [*table.pictures_in_forms])
-    table.adventure_changed()
-    return reply()
+        file = await call.slow(read_adventure, await call.raw_body(MAX_FILE_BYTES))
+    if call.method == "POST":
+        return await call.slow(_preview_of, file.adventure, call.campaign)
+    await call.write(adventures.add, call.table.id, file, [*call.table.pictures_in_forms])
+    call.table.adventure_changed()
+    return None
 
 
 def _preview_of(adventure: Adventure, campaign: Campaign) -> ImportPreview:
@@ -75,50 +71,32 @@ def _preview_of(adventure: Adventure, campaign: Campaign) -> ImportPreview:
     return ImportPreview([dealers_leaf(*each) for each in parts], replaced)
 
 
-async def verdict(request: Request) -> Response:
-    server, table, _ = await the_dealer(request)
-    id_ = adventure_asked_for(request, table)
-    return reply(
-        await server.slow(
-            table, lambda: verdict_on(adventures.whole(server.db, table.id).as_a_file(id_))
-        )
-    )
+@route("GET", "/api/story/verdict", the_dealer)
+async def verdict(call: SeatCall) -> Verdict:
+    whole = await call.slow(adventures.whole, call.db, call.table.id)
+    return await call.slow(verdict_on, whole.as_a_file(adventure_asked_for(call)))
 
 
-async def hand_over(request: Request) -> Response:
+@route("POST", "/api/story/hand-over", the_dealer)
+async def hand_over(call: SeatCall) -> None:
     """E4: to the automatic Dealer, at its first scene unless it has been begun."""
-    server, table, holder = await the_dealer(request)
-    id_ = adventure_asked_for(request, table)
-    adventure = await server.slow(table, table.story.adventure, id_)
-    await server.slow(table, require_complete, adventure)
+    table, holder, id_ = call.table, call.holder, adventure_asked_for(call)
+    adventure = await call.slow(table.story.adventure, id_)
+    await call.slow(require_complete, adventure)
     if id_ != table.campaign.in_play:
         await table.submit(DEALER, SetScene(adventure.first_scene, adventure.title), holder=holder)
     await table.submit(DEALER, Configure("house", "dealt", dealer="automatic"), holder=holder)
-    return reply()
 
 
-async def add_picture(request: Request) -> Response:
-    server, table, _ = await the_dealer(request)
-    picture = await server.slow(table, read_picture, await raw_body(request, MAX_PICTURE_BYTES))
-    await write_for(
-        request, adventures.add_pictures, table.id, [picture], [*table.pictures_in_forms]
-    )
-    table.pictures_in_forms.append(picture.name)
-    return reply(StoredPicture(picture.name, picture.was_animated))
+@route("POST", "/api/pictures", the_dealer)
+async def add_picture(call: SeatCall) -> StoredPicture:
+    picture = await call.slow(read_picture, await call.raw_body(MAX_PICTURE_BYTES))
+    in_forms = call.table.pictures_in_forms
+    await call.write(adventures.add_pictures, call.table.id, [picture], [*in_forms])
+    in_forms.append(picture.name)
+    return StoredPicture(picture.name, picture.was_animated)
 
 
-async def blurb(_: Request) -> Response:
-    """Of the adventure that we ship."""
-    ours = our_adventure().adventure
-    return reply(leaf(public_side("adventure", ours)))
-
-
-ROUTES = [
-    Route("/api/story/from/markdown", paste, methods=["POST", "PUT"]),
-    Route("/api/story/from/file", bring_in, methods=["POST", "PUT"]),
-    Route("/api/story/from/ours", bring_in, methods=["POST", "PUT"]),
-    Route("/api/story/verdict", verdict),
-    Route("/api/story/hand-over", hand_over, methods=["POST"]),
-    Route("/api/pictures", add_picture, methods=["POST"]),
-    Route("/api/our-adventure", blurb),
-]
+@route("GET", "/api/our-adventure", anyone)
+async def blurb(_: Call) -> Leaf:
+    return leaf(public_side("adventure", our_adventure().adventure))

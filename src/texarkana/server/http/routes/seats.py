@@ -1,110 +1,87 @@
 """Links to a seat, the table's invitation, and signing devices out."""
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.seats import DEALER, Seat
-from texarkana.server.http.host_messages import Invitation
+from texarkana.server.http.callers import Call, SeatCall, a_doorkeeper, any_seat, anyone
+from texarkana.server.http.host_messages import Invitation, SharedLink
 from texarkana.server.http.links import links_to
-from texarkana.server.http.web import (
-    Caller,
-    Forbidden,
-    NotSignedIn,
-    a_doorkeeper,
-    any_seat,
-    body,
-    reply,
-    seated,
-    server_of,
-    write_for,
-)
-from texarkana.server.tables.messages import ForSeat, LinkedSeat, LinkRequest, Presented
+from texarkana.server.http.replies import Forbidden, NotSignedIn
+from texarkana.server.http.routing import Routes
+from texarkana.server.tables.messages import ForSeat, LinkedSeat, LinkRequest, Presented, Seated
 from texarkana.server.tables.seating import never_held_cards
+from texarkana.server.tables.table import LiveTable
 from texarkana.store import switches, tokens
 
+route = Routes()
 _SPENT = "That link has been used or replaced; ask the Dealer for a new one."
 
 
-async def make_link(request: Request) -> Response:
-    caller = await any_seat(request)
-    wanted = await body(request, LinkRequest)
-    seat = _own_or_dealers(caller, wanted.seat)
-    link = await write_for(
-        request, tokens.new_link, caller.table.id, seat, keep_earlier=wanted.keep_earlier
-    )
-    return reply(links_to(request, f"link={link}"))
+@route("POST", "/api/links", any_seat)
+async def make_link(call: SeatCall) -> list[SharedLink]:
+    wanted = await call.body(LinkRequest)
+    seat = _own_or_dealers(call, wanted.seat)
+    link = await call.write(tokens.new_link, call.table.id, seat, keep_earlier=wanted.keep_earlier)
+    return links_to(call, f"link={link}")
 
 
-async def look_at_link(request: Request) -> Response:
+@route("POST", "/api/links/look", anyone)
+async def look_at_link(call: Call) -> LinkedSeat:
     """Spends nothing, since chat programs and virus scanners open links too."""
-    server, link = server_of(request), (await body(request, Presented)).secret
-    holder = tokens.holder_of(server.db, link, link=True)
-    if not holder:
-        raise NotSignedIn(_SPENT)
-    table, seat = await server.table(holder.campaign), holder.seat
+    table, seat = await _where_it_leads(call, (await call.body(Presented)).secret)
     state = table.campaign.state
     if not state.has_seat(seat):
         raise NotSignedIn("That seat is no longer at the table.")
     signs_out = seat in state.posse and any(
         each.seat == seat and each.kind == "device" for each in table.seating.holders
     )
-    name = state.name_of(state.played_by(seat))
-    return reply(LinkedSeat(table.id, table.name, seat, name, signs_out))
+    return LinkedSeat(table.id, table.name, seat, state.name_of(state.played_by(seat)), signs_out)
 
 
-async def use_link(request: Request) -> Response:
-    server, link = server_of(request), (await body(request, Presented)).secret
+@route("POST", "/api/links/use", anyone)
+async def use_link(call: Call) -> Seated:
+    link = (await call.body(Presented)).secret
     # Checked before the write as well, so that a stranger's guesses never queue for the disk.
-    known = tokens.holder_of(server.db, link, link=True)
-    if not known:
-        raise NotSignedIn(_SPENT)
-    table = await server.table(known.campaign)
+    table, seat = await _where_it_leads(call, link)
     async with table.lock:
-        quietly = never_held_cards(table.campaign.state, known.seat)
-        used = await server.write(tokens.use_link, link, quietly=quietly)
-    if not used:
+        quietly = never_held_cards(table.campaign.state, seat)
+        token = await call.write(tokens.use_link, link, quietly=quietly)
+    if not token:
         raise NotSignedIn(_SPENT)
-    holder, token = used
     table.seats_changed()
-    return reply(seated(table, holder.seat, token))
+    return table.seated(seat, token)
 
 
-async def sign_out(request: Request) -> Response:
-    caller = await any_seat(request)
-    seat = _own_or_dealers(caller, (await body(request, ForSeat)).seat)
-    await write_for(request, tokens.sign_out, caller.table.id, seat, sparing=caller.holder)
-    caller.table.seats_changed()
-    return reply()
+async def _where_it_leads(call: Call, link: str) -> tuple[LiveTable, Seat]:
+    holder = tokens.holder_of(call.db, link, link=True)
+    if not holder:
+        raise NotSignedIn(_SPENT)
+    return await call.server.table(holder.campaign), holder.seat
 
 
-async def invitation(request: Request) -> Response:
+@route("POST", "/api/sign-out", any_seat)
+async def sign_out(call: SeatCall) -> None:
+    seat = _own_or_dealers(call, (await call.body(ForSeat)).seat)
+    await call.write(tokens.sign_out, call.table.id, seat, sparing=call.holder)
+    call.table.seats_changed()
+
+
+@route("GET POST", "/api/invitation", a_doorkeeper)
+async def invitation(call: SeatCall) -> Invitation:
     """POST replaces the invitation, and so shuts out whoever has the old one."""
-    server, table, _ = await a_doorkeeper(request)
-    async with table.lock:
-        secret = switches.invitation(server.db, table.id)
-        if not secret or request.method == "POST":
+    async with call.table.lock:
+        secret = switches.invitation(call.db, call.table.id)
+        if not secret or call.method == "POST":
             secret = tokens.new_secret()
-            await write_for(request, switches.set_invitation, table.id, secret)
-    return reply(Invitation(links_to(request, f"join={secret}"), server.codes.code_for(secret)))
+            await call.write(switches.set_invitation, call.table.id, secret)
+    return Invitation(links_to(call, f"join={secret}"), call.server.codes.code_for(secret))
 
 
-def _own_or_dealers(caller: Caller, wanted: Seat) -> Seat:
+def _own_or_dealers(call: SeatCall, wanted: Seat) -> Seat:
     """Returns the seat that its tokens are kept under."""
-    seat = caller.table.campaign.state.player_of(wanted)
-    is_players_own = seat == caller.holder.seat and seat in caller.table.campaign.state.posse
-    if caller.seat != DEALER and not is_players_own:
+    state = call.campaign.state
+    seat = state.player_of(wanted)
+    if call.seat != DEALER and not (seat == call.holder.seat and seat in state.posse):
         raise Forbidden("Only the Dealer can do that for another seat.")
-    if not caller.table.campaign.state.has_seat(seat):
+    if not state.has_seat(seat):
         raise Refused("There is no such seat at this table.")
     return seat
-
-
-ROUTES = [
-    Route("/api/links", make_link, methods=["POST"]),
-    Route("/api/links/look", look_at_link, methods=["POST"]),
-    Route("/api/links/use", use_link, methods=["POST"]),
-    Route("/api/sign-out", sign_out, methods=["POST"]),
-    Route("/api/invitation", invitation, methods=["GET", "POST"]),
-]
