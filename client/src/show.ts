@@ -20,9 +20,7 @@ import "./screens/tv.css";
 import "./room/room.css";
 import "./realCards/realCards.css";
 import { type ComponentChild, render } from "preact";
-import { fetchSeldomWith } from "./ui/later";
-import { guardAgainstDoubleTaps } from "./ui/strayTaps";
-import { surviveTranslation } from "./ui/translation";
+import { fetchSeldomWith, guardAgainstDoubleTaps, surviveTranslation } from "./ui";
 
 export function show(content: ComponentChild) {
   // too-old.js takes this away from a browser that cannot run the page.

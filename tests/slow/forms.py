@@ -149,7 +149,7 @@ FORMS = [
     Form("tell", "Dealer", ("Write the consequence",), "Write it down",
          f"Tell what serious consequence Proud has for {LONG}.", table="told"),
     Form("forfeit", "Dealer", (), "Take 1 Coin", WHY, table="forfeit"),
-    Form("outcome", "Dealer", ("Change it",), "Give this outcome", "For the players",
+    Form("outcome", "Dealer", ("Change it",), "Give this outcome", "What happens, for the players",
          table="outcome"),
     Form("keywords", "Dealer", ("Set by hand",), "Set them", "Keywords, one to a line"),
     Form("deal-evening", "Dealer", ("@Prepare", "Deal the next evening"), "Add this evening",

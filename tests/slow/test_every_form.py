@@ -14,7 +14,11 @@ from tests.browser.people import PHONE
 from tests.running import ROOT
 from tests.slow.forms import DIALOGS, FORMS, TABLES, WALKED_ELSEWHERE, WORDS
 
-NAMED = re.compile(r'(?:use(?:Move|Writing|TestForm)(?:<[^(]*>)?\(\s*|<WordsForm\s+name=)"([^"]+)"')
+NAMED = re.compile(
+    r"(?:use(?:Move|Writing|TestForm)(?:<[^(]*>)?\(\s*|<(?:WordsForm|Confirm)\s+name="
+    r"|start={{ do: )"
+    r'"([^"]+)"'
+)
 
 # It looks and taps in one step, since a form can go by itself as soon as the page catches up.
 TAP_TWICE_IF_IT_FAILED = """(buttons) => { for (const button of buttons) {
@@ -67,7 +71,8 @@ class Visit:
 
 def test_every_form_in_the_source_is_walked():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "client/src").rglob("*.ts*"))
-    assert set(NAMED.findall(source)) == {form.name for form in FORMS} | set(WALKED_ELSEWHERE)
+    named = {name.replace("_", "-") for name in NAMED.findall(source)}
+    assert named == {form.name for form in FORMS} | set(WALKED_ELSEWHERE)
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)

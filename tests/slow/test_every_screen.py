@@ -33,7 +33,7 @@ def test_the_way_in(people, server, screen, look):
     look(host.tap("Close"), "knock", "Mae Tull").tap("Let in")
     look(guest, "new-player", "Build your character").tap("Build your character")
     guest.tap("Use the whole form")
-    look(guest.tap("Deal me a personality"), "personality", "These words are ours")
+    look(guest.unfold("Deal me a personality"), "personality", "These words are ours")
     guest.tap("Flaw:").unfold("Suit ratings").tap("Add a Trait").tap("Add a Weapon")
     look(guest, "sheet-form", "Prevents a bust")
     linked = people.arrive(screen=screen)

@@ -65,7 +65,7 @@ def test_an_outcome_is_given_rewound_changed_and_skipped(people, server, cards, 
     rewind()
 
     fail_the_test()
-    dealer.tap("Change it").type("For the players", "He spits.").type("Luck", -2)
+    dealer.tap("Change it").type("What happens, for the players", "He spits.").type("Luck", -2)
     dealer.type("Keywords gained, one to a line", "he is cross").select("Then go to", "Midstream")
     look(dealer, "change-outcome", "Hours that pass").submit("Give this outcome")
     dealer.sees("he is cross", ".keywords").sees("Read aloud: Midstream")

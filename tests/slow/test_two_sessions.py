@@ -30,7 +30,7 @@ def make_characters(people, server):
 
     mae.tap("Build your character").tap("Use the whole form")
     mae.select("Moniker", "Calamity").type("Will", 6).type("Luck", 11)
-    mae.tap("Deal me a personality").tap("Characteristic:").tap("Flaw:")
+    mae.unfold("Deal me a personality").pick("", "Characteristics").pick("", "Flaws")
     mae.type("Characteristic 1", "Blunt").type("Flaw 1", "Gambler").type(
         "Motivation", "Pay it back"
     )

@@ -1,8 +1,6 @@
-import { offersOf, pcWith, useLatest, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { WithTools } from "../seat/WithTools";
+import { BOUNDS, offersOf, pcWith, useLatest, useTable, WithTools } from "../seat";
 import type { CardplayView, PcView } from "../types";
-import { Form, optionsOf, Select, Stepper, Toggle, useMove } from "../ui/forms";
+import { Form, optionsOf, Select, Stepper, Toggle, useMove } from "../ui";
 import { TraitsField, TrumpsField, WeaponField } from "./termFields";
 export const AmendForm = (props: { test: CardplayView; pc: PcView }) => (
   <WithTools>

@@ -1,13 +1,11 @@
 // What the Dealer can do while a test is open.
 
-import { Act, ActForm } from "../seat/Act";
-import { offered, offersOf, pcWith, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { TrumpRatings } from "../sheet/TrumpRatings";
+import { Act, ActForm, BOUNDS, offered, offersOf, pcWith, useTable } from "../seat";
+import { TrumpRatings } from "../sheet/SheetView";
 import { StepRules } from "../stage/StepRules";
 import { Wagers } from "../stage/Wagers";
 import type { CardplayView, Harm, PcView } from "../types";
-import { Form, Stepper, TextField, useMove } from "../ui/forms";
+import { Fold, Form, Stepper, TextField, useMove } from "../ui";
 import { AmendForm } from "./AmendForm";
 
 export function DealerMoves({ test }: { test: CardplayView }) {
@@ -21,8 +19,8 @@ export function DealerMoves({ test }: { test: CardplayView }) {
       {!house && <TrumpRatings pc={pc} trumps={test.trumps} />}
       <div class="row moves">
         {house ? (
-          <Act like={{ do: "proceed" }} look="primary">
-            Proceed{frame.round && ` for ${pc.name}`} <small>The house rule decides it.</small>
+          <Act like={{ do: "proceed" }} look="primary" hint="The house rule decides it.">
+            Proceed{frame.round && ` for ${pc.name}`}
           </Act>
         ) : (
           <Act like={{ do: "proceed" }} optional>
@@ -68,12 +66,9 @@ export function DealerMoves({ test }: { test: CardplayView }) {
         </Act>
       </div>
       {house && offered(frame, { do: "call" }) && (
-        <details>
-          <summary>Call it yourself</summary>
-          <div class="row">
-            <Calls look="" />
-          </div>
-        </details>
+        <Fold title="Call it yourself" holds="row">
+          <Calls look="" />
+        </Fold>
       )}
       <StepRules />
     </section>

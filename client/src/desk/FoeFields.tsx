@@ -1,9 +1,8 @@
 // Who a test is against, and whether it is a fight.
 
-import { useTable } from "../seat/context";
-import { useParts } from "../seat/useDocuments";
+import { useParts, useTable } from "../seat";
 import type { PcView } from "../types";
-import { type FormState, type Option, optionsOf, PickOne, Select } from "../ui/forms";
+import { type FormState, type Option, optionsOf, PickOne, Select } from "../ui";
 import { WeaponField } from "./termFields";
 import type { TestValues, Violence } from "./testValues";
 

@@ -1,12 +1,18 @@
 // The foes on the table. The Dealer taps one to fight it.
 
-import { Act, Do } from "../seat/Act";
-import { isAutomatic, pcWith, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
+import { Act, BOUNDS, Do, isAutomatic, pcWith, useTable } from "../seat";
 import type { Command, FoeSecret, FoeView } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { type Choice, Form, Stepper, TextField, Toggle, useMove } from "../ui/forms";
+import {
+  type Choice,
+  DialogButton,
+  Form,
+  isolated,
+  Noted,
+  Stepper,
+  TextField,
+  Toggle,
+  useMove,
+} from "../ui";
 import { NpcNumbers } from "./NpcNumbers";
 import { TestForm } from "./TestForm";
 
@@ -41,11 +47,7 @@ export function Foes() {
 function Foe({ foe }: { foe: FoeView }) {
   const { frame } = useTable();
   const { name, secret, down } = foe;
-  const label = (
-    <>
-      {name} <small>{down ? "Down" : foe.hurt ? "Hurt" : "Unhurt"}</small>
-    </>
-  );
+  const label = <Noted text={name} note={down ? "Down" : foe.hurt ? "Hurt" : "Unhurt"} />;
   const fightable = frame.moment === "between_tests" && frame.settings.cards === "dealt" && !down;
   return (
     <li data-down={down} data-hurt={foe.hurt}>

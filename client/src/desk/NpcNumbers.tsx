@@ -1,9 +1,9 @@
 // An NPC's ratings, weapon and Grit, for the Dealer.
 
-import { useDocuments } from "../seat/useDocuments";
+import { useDocuments } from "../seat";
 import { WEAPON_KINDS } from "../sheet/weapons";
 import type { Npc } from "../types";
-import { signed } from "../ui/Chips";
+import { dotted, signed } from "../ui";
 
 export function NpcNumbers({ id }: { id: string }) {
   const npc = useDocuments<Npc>("npcs", id).value?.[0]?.body;
@@ -16,5 +16,5 @@ export function NpcNumbers({ id }: { id: string }) {
     `${weapon}, Damage ${npc.weapon_damage ?? 0}`,
     npc.grit && `Grit ${npc.grit}`,
   ];
-  return <p class="secret">{numbers.filter(Boolean).join(" · ")}</p>;
+  return <p class="secret">{dotted(...numbers)}</p>;
 }

@@ -2,14 +2,10 @@
 
 import { Adjust, PcTools } from "../posse/PcTools";
 import { PcHeading } from "../posse/Posse";
-import { Gated } from "../seat/Act";
-import type { Like } from "../seat/context";
-import { isTested, offered, useTable, whyNot } from "../seat/context";
+import { ActForm, isTested, type Like, offered, useTable, whyNot } from "../seat";
 import { Marked } from "../sheet/Marks";
 import type { Descriptor, PcView } from "../types";
-import { Chip, countsIn, titled } from "../ui/Chips";
-import { DialogButton, useDialog } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
+import { Chip, countsIn, DialogButton, isolated, titled } from "../ui";
 import { TemptForm } from "./TemptForm";
 import { plainTest, TestForm } from "./TestForm";
 
@@ -33,21 +29,21 @@ export function PosseDesk() {
 
 function OnDesk({ pc }: { pc: PcView }) {
   const { frame } = useTable();
-  const { show } = useDialog();
   const test = plainTest(pc);
+  const label = (
+    <>
+      <span class="unseen">Test </span>
+      {pc.name}
+    </>
+  );
   const testable = offered(frame, test) || whyNot(frame, test);
   return (
     <li class="pc" data-tested={isTested(frame, pc)}>
       <PcHeading pc={pc}>
         {testable ? (
-          <Gated
-            like={test}
-            look="who"
-            onClick={() => show(`Test ${pc.name}`, <TestForm who={pc.id} />)}
-          >
-            <span class="unseen">Test </span>
-            {pc.name}
-          </Gated>
+          <ActForm like={test} look="who" title={`Test ${pc.name}`} label={label}>
+            <TestForm who={pc.id} />
+          </ActForm>
         ) : (
           pc.name
         )}
@@ -84,25 +80,22 @@ function OnDesk({ pc }: { pc: PcView }) {
 
 function Invokable({ pc, descriptor }: { pc: PcView; descriptor: Descriptor }) {
   const { frame } = useTable();
-  const { show } = useDialog();
   const { name, kind, mark } = descriptor;
   const like: Like =
     kind === "flaw"
       ? { do: "tempt", who: pc.name, flaw: name }
       : { do: "open", who: pc.name, invocation: name };
-  const form =
-    kind === "flaw" ? (
-      <TemptForm pc={pc} flaw={name} />
-    ) : (
-      <TestForm who={pc.id} invocation={name} />
-    );
   const label = <Marked descriptor={descriptor} pc={pc} />;
   return (
     <span data-kind={kind} data-mark={mark}>
       {offered(frame, like) || whyNot(frame, like) ? (
-        <Gated like={like} onClick={() => show(`${isolated(name)}: ${isolated(pc.name)}`, form)}>
-          {label}
-        </Gated>
+        <ActForm like={like} title={`${isolated(name)}: ${isolated(pc.name)}`} label={label}>
+          {kind === "flaw" ? (
+            <TemptForm pc={pc} flaw={name} />
+          ) : (
+            <TestForm who={pc.id} invocation={name} />
+          )}
+        </ActForm>
       ) : (
         <span>{label}</span>
       )}

@@ -1,8 +1,7 @@
-import { Act, ActForm } from "../seat/Act";
-import { seatOf, useTable } from "../seat/context";
+import { Act, ActForm, seatOf, useTable } from "../seat";
 import { readiness, usePlaybooks } from "../sheet/playbooks";
 import type { PcView } from "../types";
-import { isolated } from "../ui/direction";
+import { isolated } from "../ui";
 import { plainTest, TestForm } from "./TestForm";
 
 /** Those `aboutTheTest` must be seen before it is decided. The rest can wait below its buttons. */

@@ -1,6 +1,5 @@
 import { Explain } from "../rules/Explain";
-import { Act, ActForm } from "../seat/Act";
-import { pcWith, useTable } from "../seat/context";
+import { Act, ActForm, pcWith, useTable } from "../seat";
 import type { RoundRow } from "../types";
 import { AmendForm } from "./AmendForm";
 

@@ -1,10 +1,9 @@
 // Tempting a PC toward a Flaw, with the scene's lure or the card list's.
 
-import { useLatest, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
+import { BOUNDS, useLatest, useTable } from "../seat";
 import { Ideas } from "../stage/Ideas";
 import type { Cue, Desk, PcView } from "../types";
-import { Form, Stepper, TextField } from "../ui/forms";
+import { type Bound, Fold, Form, Stepper, TextField } from "../ui";
 import { Secrets, useTestForm } from "./termFields";
 
 /** The scene's own temptation for a Flaw, if it has one. */
@@ -37,22 +36,15 @@ export function TemptForm(props: { pc: PcView; flaw: string; cue?: Cue }) {
       <i>{pc.sheet?.cues?.[flaw]}</i>
       <LureField flaw={flaw} {...bind("lure")} />
       <Secrets form={form} />
-      <details>
-        <summary>Stakes and modifier</summary>
-        <div class="row">
-          <TextField label="What failure costs" {...bind("stakes")} />
-          <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
-        </div>
-      </details>
+      <Fold title="Stakes and modifier" holds="row">
+        <TextField label="What failure costs" {...bind("stakes")} />
+        <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
+      </Fold>
     </Form>
   );
 }
 
-export function LureField(props: {
-  flaw: string;
-  value: string;
-  onChange: (lure: string) => void;
-}) {
+export function LureField(props: Bound<string> & { flaw: string }) {
   const { desk } = useTable();
   const ideas = [temptationFor(desk, props.flaw)?.label, desk?.lures[props.flaw]];
   return (

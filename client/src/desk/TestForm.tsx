@@ -1,23 +1,22 @@
 // Opening a test. What was tapped to get here is its subject, and never changes.
 
 import { Explain } from "../rules/Explain";
-import { offersOf, openTest, pcWith, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { WithTools } from "../seat/WithTools";
+import { BOUNDS, offersOf, openTest, pcWith, useTable, WithTools } from "../seat";
 import type { Command, PcView, PreparedTest } from "../types";
-import { isolated } from "../ui/direction";
 import {
   type Choice,
+  Fold,
   Form,
   type FormState,
+  isolated,
   optionsOf,
   PickMany,
   Problem,
   Stepper,
+  Suit,
   TextField,
   Toggle,
-} from "../ui/forms";
-import { Emblem } from "../ui/suits";
+} from "../ui";
 import { FoeFields } from "./FoeFields";
 import { Secrets, TraitsField, TrumpsField, useTestForm } from "./termFields";
 import { type Subject, startingValues, type TestValues } from "./testValues";
@@ -73,13 +72,8 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
   const choices: Choice[] = (subject.round ? [] : ready).map((each) => ({
     sends: forOne(each),
     look: pc ? "primary" : "",
-    label: pc ? (
-      `Open the test for ${each.name}`
-    ) : (
-      <>
-        {each.name} {violence && <small>{proposal(each.name) ?? "Unarmed"}</small>}
-      </>
-    ),
+    label: pc ? `Open the test for ${each.name}` : each.name,
+    hint: !pc && violence ? (proposal(each.name) ?? "Unarmed") : "",
   }));
   if (!pc && !violence && (subject.round || (!burns && everyone.length > 1))) {
     const sends: Command = { do: "open_round", who: together, ...terms, option: subject.option };
@@ -131,25 +125,19 @@ function Fields({ subject, form }: { subject: Subject; form: FormState<TestValue
       )}
       <Secrets form={form} rated={Boolean(values.against)} invocation={subject.invocation} />
       {subject.prepared && everyone.length > 2 && (
-        <details>
-          <summary>Only some of them at once</summary>
-          {whoTogether}
-        </details>
+        <Fold title="Only some of them at once">{whoTogether}</Fold>
       )}
-      <details>
-        <summary>Stakes, Traits and rarer terms</summary>
-        <div class="stack">
-          <TextField label="The attempt" placeholder={pc?.asking ?? ""} {...bind("attempt")} />
-          <TextField label="What failure costs" {...bind("stakes")} />
-          {(!plain || proposesTrumps) && <TrumpsField {...bind("trumps")} />}
-          <div class="row">
-            <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
-            {!subject.round && <Toggle label="The action burns a card" {...bind("burns")} />}
-          </div>
-          {pc && <TraitsField pc={pc} {...bind("traits")} />}
-          <Explain topic={violence ? "violence" : subject.round ? "rounds" : "opening"} />
+      <Fold title="Stakes, Traits and rarer terms" holds="stack">
+        <TextField label="The attempt" placeholder={pc?.asking ?? ""} {...bind("attempt")} />
+        <TextField label="What failure costs" {...bind("stakes")} />
+        {(!plain || proposesTrumps) && <TrumpsField {...bind("trumps")} />}
+        <div class="row">
+          <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
+          {!subject.round && <Toggle label="The action burns a card" {...bind("burns")} />}
         </div>
-      </details>
+        {pc && <TraitsField pc={pc} {...bind("traits")} />}
+        <Explain topic={violence ? "violence" : subject.round ? "rounds" : "opening"} />
+      </Fold>
     </Form>
   );
 }
@@ -159,7 +147,7 @@ export function Prepared({ test }: { test: PreparedTest }) {
     <p>
       {test.trumps?.map((suit) => (
         <b key={suit}>
-          <Emblem suit={suit} /> {suit}{" "}
+          <Suit suit={suit} />{" "}
         </b>
       ))}
       {test.against && `against ${isolated(test.against)}. `}

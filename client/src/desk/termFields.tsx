@@ -1,23 +1,22 @@
 // The fields that the forms for opening and amending a test have in common.
-import { useTable } from "../seat/context";
-import { DIFFICULTIES } from "../seat/limits";
-import type { PcView } from "../types";
-import { signed } from "../ui/Chips";
-import { binder, PickMany, PickOne, Stepper, Toggle, useMove } from "../ui/forms";
-import { Emblem, SKILL_SUITS, SKILLS } from "../ui/suits";
 
-export function TrumpsField(props: { value: string[]; onChange: (suits: string[]) => void }) {
-  const options = SKILL_SUITS.map((suit) => ({
-    value: suit,
-    hint: SKILLS[suit],
-    label: (
-      <>
-        <Emblem suit={suit} /> {suit}
-      </>
-    ),
-  }));
-  return <PickMany label="Trumps" look="suits" options={options} {...props} />;
-}
+import { DIFFICULTIES, useTable } from "../seat";
+import type { PcView } from "../types";
+import {
+  type Bound,
+  binder,
+  PickMany,
+  PickOne,
+  Stepper,
+  signed,
+  suitOptions,
+  Toggle,
+  useMove,
+} from "../ui";
+
+export const TrumpsField = (props: Bound<string[]>) => (
+  <PickMany label="Trumps" look="suits" options={suitOptions()} {...props} />
+);
 
 /** Its draft outlives a test that is cancelled or undone, but not one that is played. */
 export function useTestForm<T extends object>(name: string, blank: T, subject: string) {
@@ -28,11 +27,7 @@ export function useTestForm<T extends object>(name: string, blank: T, subject: s
 const SCALE = DIFFICULTIES.map((value) => ({ value, label: signed(value) }));
 
 /** With `rated`, an NPC's rating can be the Difficulty. */
-export function DifficultyField(props: {
-  rated?: boolean;
-  value: number | null;
-  onChange: (value: number | null) => void;
-}) {
+export function DifficultyField(props: Bound<number | null> & { rated?: boolean }) {
   const options = props.rated ? [{ value: null, label: "Rated" }, ...SCALE] : SCALE;
   return <PickOne label="Secret Difficulty" look="scale" options={options} {...props} />;
 }
@@ -55,7 +50,7 @@ export function Secrets(props: {
   );
 }
 
-type ForPc<T> = { pc: PcView; value: T; onChange: (value: T) => void };
+type ForPc<T> = Bound<T> & { pc: PcView };
 
 export function TraitsField({ pc, ...field }: ForPc<string[]>) {
   const options = pc.sheet?.traits?.map(({ name, text }) => ({

@@ -1,9 +1,18 @@
 import { api } from "../net/api";
 import { forgetSeats, hostKey, placeOf, seats, sitAt } from "../net/device";
 import type { Listing, SeatChoice, Seated, Warnings } from "../types";
-import { DialogButton, useDialog } from "../ui/Dialog";
-import { Form, JobButton, Problem, TextField, useMove, useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import {
+  Confirm,
+  DialogButton,
+  Fold,
+  Form,
+  JobButton,
+  Problem,
+  TextField,
+  useDialog,
+  useFetched,
+  useWriting,
+} from "../ui";
 import { stillHeld } from "./seats";
 
 /** If the automatic Dealer has the seat, the host takes it from them. */
@@ -31,8 +40,12 @@ export function Campaigns({ warned }: { warned: boolean }) {
       <div class="stack">
         <p>The automatic Dealer deals this one. Who are you playing?</p>
         {players.map(({ seat, name, taken }) => (
-          <JobButton key={seat} job={() => sitAs(id, seat)}>
-            {name} <small>{taken ? "This signs out the device in that seat" : "Free"}</small>
+          <JobButton
+            key={seat}
+            job={() => sitAs(id, seat)}
+            hint={taken ? "This signs out the device in that seat" : "Free"}
+          >
+            {name}
           </JobButton>
         ))}
       </div>,
@@ -79,7 +92,6 @@ function Damage({ version }: { version: unknown }) {
 function Manage({ campaign, onChange }: { campaign: Listing; onChange: () => void }) {
   const form = useWriting("rename", { name: campaign.name }, campaign.id);
   const { name } = form.values;
-  const deleting = useMove("delete-campaign", {});
   const path = `campaigns/${campaign.id}`;
   async function remove() {
     await api("DELETE", path, hostKey());
@@ -95,15 +107,14 @@ function Manage({ campaign, onChange }: { campaign: Listing; onChange: () => voi
       >
         <TextField label="Name" {...form.bind("name")} first />
       </Form>
-      <details>
-        <summary>Delete this campaign</summary>
-        <Form form={deleting} submit="Delete it for good" look="danger" onSubmit={remove}>
+      <Fold title="Delete this campaign">
+        <Confirm name="delete-campaign" submit="Delete it for good" look="danger" onSubmit={remove}>
           <p>Its posse, Ledger and notes go with it. This cannot be undone here.</p>
           <p>
             Any backup or file that was made before now still holds all of it, private notes too.
           </p>
-        </Form>
-      </details>
+        </Confirm>
+      </Fold>
     </>
   );
 }

@@ -1,8 +1,7 @@
 import { api } from "../net/api";
 import { hostKey } from "../net/device";
 import type { HostSettings, HostView } from "../types";
-import { Form, Problem, TextField, Toggle, useJob, useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { Button, Form, Problem, TextField, Toggle, useFetched, useJob, useWriting } from "../ui";
 import { Internet } from "./Internet";
 
 const OPEN = "Phones on this network can reach the table.";
@@ -30,13 +29,12 @@ export function Hosting(props: { everything?: boolean; onChange?: () => void }) 
   return (
     <div class="stack">
       {host.lan && <p>{OPEN}</p>}
-      <button
-        type="button"
-        class={host.lan || saved ? "" : "primary"}
+      <Button
+        look={host.lan || saved ? "" : "primary"}
         onClick={() => run(() => put("lan", { on: !host.lan }))}
       >
         {host.lan ? "Close it to the network" : "Let phones join"}
-      </button>
+      </Button>
       <Problem>{error}</Problem>
       <Internet onChange={props.onChange} />
       <details open={props.everything}>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Problem, useJob } from "../ui/forms";
+import { Button, Problem, useJob } from "../ui";
 import { isRunning, switchTunnel, useTunnel } from "./tunnel";
 
 const OPENING = "Opening a link through Cloudflare. This takes a little over half a minute…";
@@ -29,14 +29,12 @@ export function Internet({ onChange }: { onChange?: () => void }) {
       {tunnel.state === "reconnecting" && (
         <>
           <p>{NEW_ADDRESS}</p>
-          <button type="button" onClick={() => run(() => switchTunnel(true))}>
-            Open a new link
-          </button>
+          <Button onClick={() => run(() => switchTunnel(true))}>Open a new link</Button>
         </>
       )}
-      <button type="button" onClick={() => run(() => switchTunnel(!running))}>
+      <Button onClick={() => run(() => switchTunnel(!running))}>
         {running ? "Close it to the internet" : "Play over the internet"}
-      </button>
+      </Button>
       <Problem>{error || (tunnel.problem ?? "")}</Problem>
       <small>
         Internet play passes through Cloudflare, which can read it, and whose terms apply. The
@@ -57,16 +55,12 @@ export function InternetAlarm() {
       <Problem>{error || tunnel.problem || RECONNECTING}</Problem>
       <p>{NEW_ADDRESS}</p>
       <div class="row">
-        <button
-          type="button"
-          class={failed ? "primary" : ""}
-          onClick={() => run(() => switchTunnel(true))}
-        >
+        <Button look={failed ? "primary" : ""} onClick={() => run(() => switchTunnel(true))}>
           Open a new link
-        </button>
-        <button type="button" onClick={() => run(() => switchTunnel(false))}>
+        </Button>
+        <Button onClick={() => run(() => switchTunnel(false))}>
           {failed ? "Leave it closed" : "Close it to the internet"}
-        </button>
+        </Button>
       </div>
     </aside>
   );

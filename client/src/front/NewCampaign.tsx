@@ -3,8 +3,7 @@ import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
 import { ResolutionField } from "../rules/TableRules";
 import type { Character, Leaf, Seated, Settings } from "../types";
-import { Form, PickMany, PickOne, TextField, useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { Form, PickMany, PickOne, TextField, useFetched, useWriting } from "../ui";
 import { Edition } from "./edition";
 import { ChooseYourPc } from "./PlayAlone";
 
@@ -37,22 +36,9 @@ export function NewCampaign() {
 
 export function DealACampaign({ cards }: Pick<Required<Settings>, "cards">) {
   const readyMade = useFetched<Character[]>("ready-made", "").value ?? [];
-  const form = useWriting<
-    Pick<Required<Settings>, "resolution"> & {
-      name: string;
-      posse: string[];
-      our_adventure: boolean;
-    }
-  >(
-    "new-campaign",
-    {
-      name: "",
-      resolution: "house",
-      posse: [],
-      our_adventure: false,
-    },
-    cards,
-  );
+  const resolution = "house" as Required<Settings>["resolution"];
+  const blank = { name: "", resolution, posse: [] as string[], our_adventure: false };
+  const form = useWriting("new-campaign", blank, cards);
   const { values, bind } = form;
   const ours = useFetched<Leaf>("our-adventure", "").value;
   async function create() {

@@ -1,11 +1,11 @@
 // Starting an evening with the automatic Dealer: choose who to be.
+
 import { useContext } from "preact/hooks";
 import { postOnce } from "../net/api";
 import { hostKey, sitAt } from "../net/device";
 import { SourceTag } from "../rules/Explain";
 import type { Character, Seated } from "../types";
-import { Form, Problem, TextField, useJob, useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { Button, Form, Problem, TextField, useFetched, useJob, useWriting } from "../ui";
 import { Edition } from "./edition";
 import { About } from "./Join";
 
@@ -29,15 +29,14 @@ export function ChooseYourPc() {
       </p>
       <Problem>{error}</Problem>
       {readyMade.map((pc) => (
-        <button
+        <Button
           key={pc.name}
-          type="button"
-          class="profile"
-          aria-disabled={busy}
+          look="profile"
+          busy={busy}
           onClick={() => run(() => begin(pc.name, { posse: [pc] }))}
         >
           <b>{pc.name}</b> <About profile={pc} />
-        </button>
+        </Button>
       ))}
       <Form
         form={form}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { Card } from "../ui/Card";
+import { Card, Paper } from "../ui";
 import { Edition } from "./edition";
 
 const FAN = ["7 Pistols", "Q Masks", "A Horns", "K Tomes", "A Skulls"];
@@ -32,11 +32,10 @@ export function Poster({ children }: { children: ComponentChildren }) {
 export function Message({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <Poster>
-      <section class="paper stack">
-        <h2>{title}</h2>
+      <Paper title={title}>
         {children}
         <a href="#front">Go to the front page</a>
-      </section>
+      </Paper>
     </Poster>
   );
 }

@@ -1,9 +1,10 @@
 // The way into the practice game, which is never kept.
-import { useEffect, useState } from "preact/hooks";
-import { api, isBlip } from "../net/api";
+
+import { useEffect } from "preact/hooks";
+import { api } from "../net/api";
 import { keepTemporary, placeOf, recall, remember } from "../net/device";
 import type { Frame, Seated } from "../types";
-import { JobButton, Problem, useJob } from "../ui/forms";
+import { Button, JobButton, Problem, useFetched, useJob } from "../ui";
 import { Message } from "./Poster";
 
 function practise(seated: Seated, how: "assign" | "replace" = "assign") {
@@ -15,21 +16,14 @@ function practise(seated: Seated, how: "assign" | "replace" = "assign") {
 const newGame = () => api<Seated>("POST", "practice");
 
 export function PracticeButtons() {
-  const [unfinished, setUnfinished] = useState<Seated>();
-  useEffect(() => {
-    const seated = recall<Seated | null>("practice", null);
-    if (!seated) return;
-    api<Frame>("GET", "frame", seated.token).then(
-      (frame) => frame.moment !== "between_sessions" && setUnfinished(seated),
-      (failure) => isBlip(failure) || remember("practice", null),
-    );
-  }, []);
+  const last = recall<Seated | null>("practice", null);
+  const { value: frame } = useFetched<Frame>(last && "frame", last?.token ?? "");
   return (
     <>
-      {unfinished && (
-        <button type="button" class="wide" onClick={() => practise(unfinished)}>
+      {last && frame && frame.moment !== "between_sessions" && (
+        <Button look="wide" onClick={() => practise(last)}>
           Continue the practice game <small>From where you left it</small>
-        </button>
+        </Button>
       )}
       <JobButton look="wide" job={async () => practise(await newGame())}>
         Play a practice game <small>New here? It takes five minutes</small>

@@ -1,40 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, isBlip, sentenceOf, wait } from "../net/api";
+import { useEffect } from "preact/hooks";
+import { api } from "../net/api";
 import { placeOf, recall, remember, seats, sitAt } from "../net/device";
 import type { LinkedSeat, Seated } from "../types";
-import { JobButton, Problem } from "../ui/forms";
+import { JobButton, Problem, useAnswer } from "../ui";
 import { Message } from "./Poster";
 import { SeatButtons, stillHeld } from "./seats";
 
-const RETRY_MS = 2000;
-
 /** Trades a link that works once for this device's own token, but only at a tap. */
 export function UseLink({ secret }: { secret: string }) {
-  const [linked, setLinked] = useState<LinkedSeat>();
-  const [error, setError] = useState("");
   // People come back by the link that they were sent, long after it was used.
   const key = `link.${secret}`;
-  useEffect(() => {
-    let shown = true;
-    async function look() {
-      const before = await stillHeld(recall(key, ""));
-      if (before) return shown && sitAt(before, "replace");
-      const found = await api<LinkedSeat>("POST", "links/look", "", { secret });
-      const held = await stillHeld(`${found.campaign}.${found.seat}`);
-      if (held) return shown && sitAt(held, "replace");
-      setError("");
-      setLinked(found);
-    }
-    async function failed(failure: unknown) {
-      setError(sentenceOf(failure));
-      await wait(RETRY_MS);
-      if (shown && isBlip(failure)) look().catch(failed);
-    }
-    look().catch(failed);
-    return () => {
-      shown = false;
-    };
-  }, []);
+  async function look() {
+    const before = await stillHeld(recall(key, ""));
+    if (before) return { held: before };
+    const linked = await api<LinkedSeat>("POST", "links/look", "", { secret });
+    const held = await stillHeld(`${linked.campaign}.${linked.seat}`);
+    return held ? { held } : { linked };
+  }
+  const { value: { held, linked } = {}, error } = useAnswer(look, []);
+  useEffect(() => held && sitAt(held, "replace"), [held]);
 
   async function take() {
     const seated = await api<Seated>("POST", "links/use", "", { secret });

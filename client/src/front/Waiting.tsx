@@ -1,8 +1,10 @@
 // Asking to be let in to a table, and waiting for the Dealer's answer.
+
 import { useEffect, useState } from "preact/hooks";
-import { api, isBlip, sentenceOf, wait } from "../net/api";
+import { api, isBlip, sentenceOf } from "../net/api";
 import { recall, remember, sitAt } from "../net/device";
 import type { Knocked, KnockStatus } from "../types";
+import { Button, Paper, useAnswer } from "../ui";
 
 const ASK_EVERY_MS = 700;
 
@@ -19,29 +21,16 @@ export function useKnock(key: string, send: (request: object) => Promise<Knocked
   }
   const knock = async (request: object) => hold({ ...(await send(request)), request });
 
+  const ask = asking && (() => api<KnockStatus>("GET", "knock", asking.token));
+  const { value: status, error, refused } = useAnswer(ask, [asking], ASK_EVERY_MS);
   useEffect(() => {
-    let waiting = true;
-    async function follow({ token, request }: Asking) {
-      while (waiting) {
-        try {
-          const status = await api<KnockStatus>("GET", "knock", token);
-          if (!waiting) return;
-          if (!status.waiting && !status.seated && !status.refusal) return await knock(request);
-          if (!status.waiting) {
-            hold(null, status.refusal);
-            return status.seated && sitAt(status.seated, "replace");
-          }
-        } catch (failure) {
-          if (waiting && !isBlip(failure)) return hold(null, sentenceOf(failure));
-        }
-        await wait(ASK_EVERY_MS);
-      }
-    }
-    if (asking) follow(asking);
-    return () => {
-      waiting = false;
-    };
-  }, [asking]);
+    if (!asking || !status || status.waiting) return;
+    if (status.seated || status.refusal) hold(null, status.refusal);
+    else
+      knock(asking.request).catch((failure) => isBlip(failure) || hold(null, sentenceOf(failure)));
+    if (status.seated) sitAt(status.seated, "replace");
+  }, [status]);
+  useEffect(() => void (refused && hold(null, error)), [refused]);
 
   function giveUp() {
     api("DELETE", "knock", asking?.token).catch(() => null);
@@ -52,14 +41,13 @@ export function useKnock(key: string, send: (request: object) => Promise<Knocked
 
 export function Waiting(props: { number: number; giveUp: () => void; label: string }) {
   return (
-    <section class="paper stack centred">
-      <h2>Waiting to be let in</h2>
+    <Paper title="Waiting to be let in" look="centred">
       <p role="status">
         If they ask, you are number <b class="code">{props.number}</b>
       </p>
-      <button type="button" class="quiet" onClick={props.giveUp}>
+      <Button look="quiet" onClick={props.giveUp}>
         {props.label}
-      </button>
-    </section>
+      </Button>
+    </Paper>
   );
 }

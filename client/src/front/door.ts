@@ -1,6 +1,6 @@
 import { hostKey } from "../net/device";
 import type { FrontDoor } from "../types";
-import { useFetched } from "../ui/useFetched";
+import { useFetched } from "../ui";
 
 /** What this browser may do here, and whether other devices can come. */
 export const useDoor = () => useFetched<FrontDoor>("front-door", hostKey());

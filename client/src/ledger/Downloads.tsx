@@ -1,11 +1,11 @@
 // Taking the campaign away from the screen.
+
 import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { hostKey } from "../net/device";
-import { isAutomatic, useTable } from "../seat/context";
+import { isAutomatic, useTable } from "../seat";
 import type { Job } from "../types";
-import { DownloadNote } from "../ui/DownloadNote";
-import { JobButton, type Option, PickOne, Problem, useJob } from "../ui/forms";
+import { Button, DownloadNote, JobButton, type Option, PickOne, Problem, useJob } from "../ui";
 
 type Paper = Required<Job>["paper"];
 const PAPERS: Option<Paper>[] = [
@@ -30,10 +30,9 @@ export function Downloads() {
   const [warning, setWarning] = useState("");
   const { run, busy, error } = useJob();
   const button = (label: string, ending: string, path: string, body?: Job) => (
-    <button
+    <Button
       key={label}
-      type="button"
-      aria-disabled={busy}
+      busy={busy}
       onClick={() =>
         run(async () => {
           const name = `${frame.room.name} - ${label.replace(/ \(.*/, "")}.${ending}`;
@@ -42,7 +41,7 @@ export function Downloads() {
       }
     >
       {label}
-    </button>
+    </Button>
   );
   return (
     <>

@@ -1,8 +1,6 @@
-import { ActForm } from "../seat/Act";
-import { pcWith, useLatest, useTable } from "../seat/context";
+import { ActForm, pcWith, useLatest, useTable } from "../seat";
 import type { Epilogue, PcView } from "../types";
-import { isolated } from "../ui/direction";
-import { Form, PickOne, TextField, useWriting } from "../ui/forms";
+import { Form, isolated, PickOne, TextField, useWriting } from "../ui";
 
 const FATES = [
   { value: true, label: "They found absolution" },

@@ -1,12 +1,19 @@
 // The Posse Ledger, which everyone can read.
+
 import { useRef } from "preact/hooks";
-import { latestEntry, useTable } from "../seat/context";
+import { latestEntry, useTable } from "../seat";
 import type { Ledger, LedgerPc, LedgerSession, LedgerWager } from "../types";
-import { COUNTS, titled } from "../ui/Chips";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { Problem } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import {
+  COUNTS,
+  DialogButton,
+  Grid,
+  isolated,
+  Noted,
+  Paper,
+  Problem,
+  titled,
+  useFetched,
+} from "../ui";
 import { Downloads } from "./Downloads";
 import { EpilogueButton } from "./Epilogue";
 import { WagerGrid } from "./WagerGrid";
@@ -22,37 +29,32 @@ export function LedgerPage({ inView }: { inView: boolean }) {
   if (!ledger) return <Problem>{error}</Problem>;
 
   const wagers = ledger.sessions.flatMap((session) => session.wagers);
-  const list = (title: string, items: LedgerWager[], part: "story" | "consequence") =>
-    items.length > 0 && (
-      <section class="paper stack">
-        <h2>{title}</h2>
-        {items.map((each) => (
-          <Written key={each.test} ledger={ledger} wager={each} part={part} />
-        ))}
-      </section>
-    );
+  const costly = wagers.filter((each) => each.consequence !== null);
   return (
     <div class="ledger stack">
       {ledger.ended && <Epilogues posse={ledger.posse} />}
-      <section class="paper stack">
-        <div class="spread">
-          <h2>The Posse Ledger</h2>
+      <Paper
+        title="The Posse Ledger"
+        beside={
           <DialogButton title="Print and download">
             <Downloads />
           </DialogButton>
-        </div>
+        }
+      >
         {ledger.sessions.length ? (
           <WagerGrid ledger={ledger} />
         ) : (
           <p>It opens with the first session.</p>
         )}
-      </section>
+      </Paper>
       <Overcome ledger={ledger} wagers={wagers} />
       <Deaths ledger={ledger} />
-      {list(
-        "Consequences",
-        wagers.filter((each) => each.consequence !== null),
-        "consequence",
+      {costly.length > 0 && (
+        <Paper title="Consequences">
+          {costly.map((each) => (
+            <Written key={each.test} ledger={ledger} wager={each} part="consequence" />
+          ))}
+        </Paper>
       )}
       {[...ledger.sessions].reverse().map((session) => (
         <Session key={session.number} ledger={ledger} session={session} />
@@ -62,49 +64,26 @@ export function LedgerPage({ inView }: { inView: boolean }) {
 }
 
 function Session({ ledger, session }: { ledger: Ledger; session: LedgerSession }) {
+  const head = COUNTS.map((what) => (what === "injuries" ? "Injury" : titled(what)));
+  const rows = session.rows.map(({ pc, start, end, remarks }) => [
+    <Noted key={pc} text={nameOf(ledger, pc)} note={remarks} />,
+    ...COUNTS.map((what) => [start[what], end[what] !== start[what] && <b> → {end[what]}</b>]),
+  ]);
   return (
-    <section class="paper stack">
-      <h2>
-        Session {session.number} {session.in_progress && <small>so far</small>}
-      </h2>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Start → end</th>
-            {COUNTS.map((what) => (
-              <th key={what} scope="col">
-                {what === "injuries" ? "Injury" : titled(what)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {session.rows.map(({ pc, start, end, remarks }) => (
-            <tr key={pc}>
-              <th scope="row">
-                {nameOf(ledger, pc)} <small>{remarks}</small>
-              </th>
-              {COUNTS.map((what) => (
-                <td key={what}>
-                  {start[what]}
-                  {end[what] !== start[what] && <b> → {end[what]}</b>}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <Paper
+      title={<Noted text={`Session ${session.number}`} note={session.in_progress && "so far"} />}
+    >
+      <Grid head={["Start → end", ...head]} rows={rows} />
       {session.wagers.map((each) => (
         <Written key={each.test} ledger={ledger} wager={each} part="story" />
       ))}
-    </section>
+    </Paper>
   );
 }
 
 function Epilogues({ posse }: { posse: LedgerPc[] }) {
   return (
-    <section class="paper stack">
-      <h2>Epilogues</h2>
+    <Paper title="Epilogues">
       {posse.map(({ id, worn_name, epilogue, fate }) => (
         <div key={id} class="entry">
           <div class="spread">
@@ -116,15 +95,14 @@ function Epilogues({ posse }: { posse: LedgerPc[] }) {
           <p class="written">{epilogue?.text ?? "Not yet told."}</p>
         </div>
       ))}
-    </section>
+    </Paper>
   );
 }
 
 function Overcome({ ledger, wagers }: { ledger: Ledger; wagers: LedgerWager[] }) {
   if (!ledger.overcome.length) return null;
   return (
-    <section class="paper stack">
-      <h2>Flaws overcome</h2>
+    <Paper title="Flaws overcome">
       {ledger.overcome.map(({ pc, name, how, test }) => {
         const won = wagers.find((each) => each.test === test);
         return won ? (
@@ -135,20 +113,19 @@ function Overcome({ ledger, wagers }: { ledger: Ledger; wagers: LedgerWager[] })
           </h3>
         );
       })}
-    </section>
+    </Paper>
   );
 }
 
 function Deaths({ ledger }: { ledger: Ledger }) {
   if (!ledger.deaths.length) return null;
   return (
-    <section class="paper stack">
-      <h2>Deaths</h2>
+    <Paper title="Deaths">
       {ledger.deaths.map(({ pc, when }) => (
         <h3 key={pc} class="entry">
           {isolated(nameOf(ledger, pc))} <small>{when}</small>
         </h3>
       ))}
-    </section>
+    </Paper>
   );
 }

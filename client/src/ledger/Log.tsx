@@ -1,12 +1,8 @@
 import { useState } from "preact/hooks";
 import { TakeBack } from "../posse/TakeBack";
-import { ActForm, Do } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { WithTools } from "../seat/WithTools";
+import { ActForm, Do, useTable, WithTools } from "../seat";
 import type { Line, LogPage } from "../types";
-import { Card } from "../ui/Card";
-import { DialogButton } from "../ui/Dialog";
-import { JobButton } from "../ui/forms";
+import { Card, DialogButton, JobButton } from "../ui";
 import { Rewind } from "./Rewind";
 
 const LINES_ON_THE_TABLE = 14;
@@ -61,8 +57,8 @@ function Lines({ lines }: { lines: Line[] }) {
                 {line.undone && <span class="unseen">Undone: </span>}
                 {line.text}{" "}
                 {dealer && line.added && (
-                  <Do command={{ do: "retract", line: line.entry }} look="quiet">
-                    Withdraw<span class="unseen"> this line</span>
+                  <Do command={{ do: "retract", line: line.entry }} look="quiet" about="this line">
+                    Withdraw
                   </Do>
                 )}
               </p>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isAutomatic, latestEntry, useTable } from "../seat/context";
+import { isAutomatic, latestEntry, useTable } from "../seat";
 import type { Frame, Line } from "../types";
 
 const SHOWN_MS = 8000;

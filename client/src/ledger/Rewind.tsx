@@ -1,8 +1,7 @@
 import { Explain } from "../rules/Explain";
-import { latestEntry, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { latestEntry, useFromTable, useTable } from "../seat";
 import type { RewindPreview } from "../types";
-import { Form, PickOne, Problem, TextField, useMove } from "../ui/forms";
+import { Form, PickOne, Problem, TextField, useMove } from "../ui";
 
 export function Rewind() {
   const { frame } = useTable();

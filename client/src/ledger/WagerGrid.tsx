@@ -1,4 +1,5 @@
 import type { Ledger, LedgerPc } from "../types";
+import { Grid, Noted } from "../ui";
 
 /** For each PC, which Characteristics and Flaws were invoked in which session, and how it went. */
 export function WagerGrid({ ledger }: { ledger: Ledger }) {
@@ -21,44 +22,28 @@ function PcGrid({ ledger, pc }: { ledger: Ledger; pc: LedgerPc }) {
     ...own.map(({ wager }) => wager.name),
   ]);
   if (!sessions.length) return null;
+  const rows = [...names].map((name) => [
+    <span key={name} data-mark={pc.overcome.includes(name) ? "overcome" : undefined}>
+      <span class="name">{name}</span> {pc.flaws.includes(name) && <small>Flaw</small>}
+    </span>,
+    ...sessions.map(({ wagers }) =>
+      wagers
+        .filter((each) => each.pc === pc.id && each.wager.name === name)
+        .map((each) => (
+          <p key={each.test} data-tone={each.won ? "good" : "bad"}>
+            <b>{each.verdict}</b> <small>invoked {each.invoked}</small>
+          </p>
+        )),
+    ),
+  ]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="scrolls" tabIndex={0} aria-label={`${pc.name}'s wagers`}>
-      <table>
-        <caption>
-          {pc.worn_name} {pc.dead && <small>Dead</small>}
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">Session</th>
-            {sessions.map(({ number }) => (
-              <th key={number} scope="col">
-                {number}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...names].map((name) => (
-            <tr key={name}>
-              <th scope="row" data-mark={pc.overcome.includes(name) ? "overcome" : undefined}>
-                <span class="name">{name}</span> {pc.flaws.includes(name) && <small>Flaw</small>}
-              </th>
-              {sessions.map(({ number, wagers }) => (
-                <td key={number}>
-                  {wagers
-                    .filter((each) => each.pc === pc.id && each.wager.name === name)
-                    .map((each) => (
-                      <p key={each.test} data-tone={each.won ? "good" : "bad"}>
-                        <b>{each.verdict}</b> <small>invoked {each.invoked}</small>
-                      </p>
-                    ))}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Grid
+        title={<Noted text={pc.worn_name} note={pc.dead && "Dead"} />}
+        head={["Session", ...sessions.map(({ number }) => number)]}
+        rows={rows}
+      />
     </section>
   );
 }

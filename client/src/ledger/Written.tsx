@@ -1,7 +1,6 @@
 import { TellForm } from "../stage/Tellings";
 import type { Ledger, LedgerWager, Telling } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
+import { DialogButton, isolated } from "../ui";
 
 /** A wager's story or consequence: as written, or waiting for its teller. */
 export function Written(props: { ledger: Ledger; wager: LedgerWager; part: Telling["part"] }) {

@@ -1,6 +1,6 @@
-import { ImportList } from "../seat/ImportList";
+import { ImportList } from "../seat";
 import type { Character } from "../types";
-import { DialogButton } from "../ui/Dialog";
+import { DialogButton } from "../ui";
 export function ImportPosseButton() {
   return (
     <DialogButton title="Import a posse">

@@ -2,19 +2,37 @@
 
 import type { ComponentChildren } from "preact";
 import { Explain } from "../rules/Explain";
-import { Act, ActForm } from "../seat/Act";
-import { type Like, offersOf, pcWith, useLatest, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { WithTools } from "../seat/WithTools";
+import {
+  Act,
+  ActForm,
+  BOUNDS,
+  type Like,
+  offersOf,
+  pcWith,
+  useLatest,
+  useTable,
+  WithTools,
+} from "../seat";
 import { EditSheet } from "../sheet/editing";
 import { SheetView } from "../sheet/SheetView";
-import type { DemandCards, Descriptor, PcView } from "../types";
-import { COUNTS, type Count, titled } from "../ui/Chips";
-import { isolated } from "../ui/direction";
-import { Form, optionsOf, PickOne, Select, Stepper, TextField, useMove } from "../ui/forms";
+import type { PcView } from "../types";
+import {
+  COUNTS,
+  Confirm,
+  type Count,
+  Form,
+  isolated,
+  optionsOf,
+  PickOne,
+  Select,
+  Stepper,
+  TextField,
+  titled,
+  useMove,
+} from "../ui";
 import { ToolForm } from "./ToolForm";
 
-const titledOptions = <T extends string>(values: readonly T[]) =>
+const titledOptions = (values: string[]) =>
   values.map((value) => ({ value, label: titled(value) }));
 
 export const PcTools = ({ id }: { id: string }) => (
@@ -62,83 +80,65 @@ function Tools({ id }: { id: string }) {
 export function Adjust({ what, ...props }: { pc: PcView; what?: Count }) {
   const pc = useLatest(props.pc);
   const real = useTable().frame.settings.cards === "real";
-  const form = useMove(
-    "adjust",
-    { reason: "", what: what ?? "luck", amount: 1 },
-    `${pc.id} ${what}`,
-  );
-  const { values, bind } = form;
-  const chips = `${Math.abs(values.amount)} ${titled(values.what)}`;
-  const options = COUNTS.map((what) => ({
-    value: what,
-    label: `${titled(what)} (${pc.standing[what]})`,
+  const options = COUNTS.map((value) => ({
+    value,
+    label: `${titled(value)} (${pc.standing[value]})`,
   }));
+  function inWords({ amount, what }: { amount: number; what: Count }) {
+    const chips = `${Math.abs(amount)} ${titled(what)}`;
+    return amount < 0 ? `Take ${chips} from ${pc.name}` : `Give ${isolated(pc.name)} ${chips}`;
+  }
   return (
-    <ToolForm
-      form={form}
-      submit={
-        values.amount < 0 ? `Take ${chips} from ${pc.name}` : `Give ${isolated(pc.name)} ${chips}`
-      }
-      command={{ do: "adjust", who: pc.name, ...values }}
-    >
-      {!what && <PickOne label="What" options={options} {...bind("what")} />}
-      {real && <p>This records chips that you move by hand.</p>}
-      <Stepper label="Change" {...BOUNDS.change} {...bind("amount")} />
+    <ToolForm pc={pc} start={{ do: "adjust", what: what ?? "luck", amount: 1 }} submit={inWords}>
+      {(bind) => (
+        <>
+          {!what && <PickOne label="What" options={options} {...bind("what")} />}
+          {real && <p>This records chips that you move by hand.</p>}
+          <Stepper label="Change" {...BOUNDS.change} {...bind("amount")} />
+        </>
+      )}
     </ToolForm>
   );
 }
 
-function Deal(props: { pc: PcView }) {
-  const pc = useLatest(props.pc);
-  const form = useMove("deal", { reason: "", count: 1 }, pc.id);
-  const { values, bind } = form;
-  return (
-    <ToolForm form={form} submit="Deal them" command={{ do: "deal", who: pc.name, ...values }}>
-      <p>Each card raises Will by 1.</p>
-      <Stepper label="Cards" {...BOUNDS.cards} {...bind("count")} />
-    </ToolForm>
-  );
-}
+const Deal = ({ pc }: { pc: PcView }) => (
+  <ToolForm pc={pc} start={{ do: "deal", count: 1 }} submit="Deal them">
+    {(bind) => (
+      <Stepper label="Cards, which each add 1 Will" {...BOUNDS.cards} {...bind("count")} />
+    )}
+  </ToolForm>
+);
 
-function Demand(props: { pc: PcView }) {
-  const pc = useLatest(props.pc);
-  const form = useMove(
-    "demand",
-    { reason: "", action: "discard" as DemandCards["action"], count: 1 },
-    pc.id,
-  );
-  const { values, bind } = form;
-  const actions = titledOptions(["discard", "burn", "swap", "show"] as const);
-  return (
-    <ToolForm
-      form={form}
-      submit="Ask the player"
-      command={{ do: "demand", who: pc.name, ...values }}
-    >
-      <PickOne label="The player chooses cards to" options={actions} {...bind("action")} />
-      <Stepper label="Cards" {...BOUNDS.cards} {...bind("count")} />
-      <p>Discarding and burning lower Will. Swapped cards are replaced from the deck.</p>
-    </ToolForm>
-  );
-}
+const ACTIONS = titledOptions(["discard", "burn", "swap", "show"]);
 
-function Mark(props: { pc: PcView }) {
-  const pc = useLatest(props.pc);
-  const name = pc.descriptors[0]?.name ?? "";
-  const form = useMove("mark", { reason: "", name, mark: "ready" as Descriptor["mark"] }, pc.id);
-  const { values, bind } = form;
-  const names = pc.descriptors.map(({ name, mark }) => ({
-    value: name,
-    label: `${name} (${mark})`,
+const Demand = ({ pc }: { pc: PcView }) => (
+  <ToolForm pc={pc} start={{ do: "demand", action: "discard", count: 1 }} submit="Ask the player">
+    {(bind) => (
+      <>
+        <PickOne label="The player chooses cards to" options={ACTIONS} {...bind("action")} />
+        <Stepper label="Cards" {...BOUNDS.cards} {...bind("count")} />
+        <p>Discarding and burning lower Will. Swapped cards are replaced from the deck.</p>
+      </>
+    )}
+  </ToolForm>
+);
+
+const MARKS = titledOptions(["ready", "used", "overcome"]);
+
+function Mark({ pc }: { pc: PcView }) {
+  const names = useLatest(pc).descriptors.map((e) => ({
+    value: e.name,
+    label: `${e.name} (${e.mark})`,
   }));
+  const name = names[0]?.value ?? "";
   return (
-    <ToolForm form={form} submit="Mark it" command={{ do: "mark", who: pc.name, ...values }}>
-      <Select label="Which" options={names} {...bind("name")} />
-      <PickOne
-        label="As"
-        options={titledOptions(["ready", "used", "overcome"] as const)}
-        {...bind("mark")}
-      />
+    <ToolForm pc={pc} start={{ do: "mark", name, mark: "ready" }} submit="Mark it">
+      {(bind) => (
+        <>
+          <Select label="Which" options={names} {...bind("name")} />
+          <PickOne label="As" options={MARKS} {...bind("mark")} />
+        </>
+      )}
     </ToolForm>
   );
 }
@@ -152,26 +152,31 @@ function Status(props: { pc: PcView }) {
   const on = !has.includes(status);
   const known = [...new Set([...has, "Sitting out", "Dead", "Another"])];
   return (
-    <ToolForm
+    <Form
       form={form}
       submit={on ? "Set the status" : "Clear the status"}
-      command={{ do: "set_status", who: pc.name, status, on, reason: values.reason }}
+      sends={{ do: "set_status", who: pc.name, status, on, reason: values.reason }}
     >
       <PickOne label="Status" options={optionsOf(known)} {...bind("picked")} />
       {values.picked === "Another" && <TextField label="Called" {...bind("typed")} />}
-    </ToolForm>
+      <TextField label="Reason, if you like" {...bind("reason")} />
+    </Form>
   );
 }
 
 function Remove(props: { pc: PcView }) {
   const pc = useLatest(props.pc);
-  const form = useMove("remove-pc", {}, pc.id);
   return (
-    <Form form={form} submit="Remove" look="danger" sends={{ do: "remove_pc", who: pc.name }}>
+    <Confirm
+      name="remove-pc"
+      submit="Remove"
+      look="danger"
+      sends={{ do: "remove_pc", who: pc.name }}
+    >
       <p>
         {isolated(pc.name)} has not played yet. The sheet goes, and any device in this seat is
         signed out.
       </p>
-    </Form>
+    </Confirm>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { isTested, seatOf, useTable } from "../seat/context";
+import { isTested, seatOf, useTable } from "../seat";
 import { Marks } from "../sheet/Marks";
 import type { PcView } from "../types";
-import { Chips } from "../ui/Chips";
-import { DialogButton } from "../ui/Dialog";
+import { Chips, DialogButton, dotted } from "../ui";
 import { PcTools } from "./PcTools";
 import { PublicSheet } from "./PublicSheet";
 
@@ -35,19 +34,19 @@ export function PcHeading({ pc, children }: { pc: PcView; children?: ComponentCh
   const { frame } = useTable();
   const seat = seatOf(frame, pc.id);
   const dealer = frame.role === "dealer";
-  const notes = [
+  const notes = dotted(
     ...pc.standing.statuses,
     frame.moment !== "between_sessions" && !pc.present && !pc.dead && "Absent",
     seat?.devices && !seat.online && pc.present && "Offline",
     seat && !seat.devices && pc.present && frame.settings.cards === "dealt" && "No player",
     pc.demand && "Choosing cards",
     frame.glance?.waited_longest.includes(pc.id) && "Waited longest",
-  ].filter(Boolean);
+  );
   return (
     <div>
       <div class="spread">
         <h3>
-          {children ?? pc.worn_name} {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+          {children ?? pc.worn_name} {notes && <small>{notes}</small>}
         </h3>
         <DialogButton
           title={pc.name}

@@ -1,10 +1,7 @@
-import { pcWith, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { pcWith, useFromTable, useTable } from "../seat";
 import { Marks } from "../sheet/Marks";
 import type { Ledger } from "../types";
-import { Chips } from "../ui/Chips";
-import { isolated } from "../ui/direction";
-import { Problem } from "../ui/forms";
+import { Chips, isolated, Problem } from "../ui";
 /** What the whole table knows of a PC. All of it is in the Ledger. */
 export function PublicSheet({ id }: { id: string }) {
   const { frame } = useTable();

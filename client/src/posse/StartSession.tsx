@@ -1,8 +1,8 @@
 import { SourceTag } from "../rules/Explain";
-import { seatOf, useTable } from "../seat/context";
+import { seatOf, useTable } from "../seat";
 import { isOutside, readiness, usePlaybooks } from "../sheet/playbooks";
 import type { Frame, PcView } from "../types";
-import { Form, PickMany, useMove } from "../ui/forms";
+import { dotted, Form, PickMany, useMove } from "../ui";
 
 /** With dealt cards, the next thing to do is to get the players seated. */
 export const awaitsPlayers = (frame: Frame) =>
@@ -20,7 +20,7 @@ export function StartSession() {
 
   function hint(pc: PcView) {
     const away = frame.settings.cards === "dealt" && !seatOf(frame, pc.id)?.online;
-    return [readiness(guide, pc), away && "Not seated"].filter(Boolean).join(" · ");
+    return dotted(readiness(guide, pc), away && "Not seated");
   }
   const tick = (ids: string[]) =>
     form.change({ absent: made.map((pc) => pc.id).filter((id) => !ids.includes(id)) });

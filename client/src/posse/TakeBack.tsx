@@ -1,6 +1,5 @@
-import { Act, ActForm } from "../seat/Act";
-import { pcWith, seatOf, useTable } from "../seat/context";
-import { Form, useMove } from "../ui/forms";
+import { Act, ActForm, pcWith, seatOf, useTable } from "../seat";
+import { Confirm } from "../ui";
 
 /** One tap, unless it would remove a PC. */
 export function TakeBack({ label = "Take back" }: { label?: string }) {
@@ -9,23 +8,22 @@ export function TakeBack({ label = "Take back" }: { label?: string }) {
   if (!frame.take_back_removes.length) return <Act {...button}>{label}</Act>;
   return (
     <ActForm {...button} title="Take back" label={label}>
-      <Confirm />
+      <Removing />
     </ActForm>
   );
 }
 
-function Confirm() {
+function Removing() {
   const { frame } = useTable();
   const names = frame.take_back_removes.map((id) => pcWith(frame, id)?.name).join(" and ");
-  const form = useMove("take-back", {});
   const seated = frame.take_back_removes.some((id) => seatOf(frame, id)?.devices);
   if (!names) return <p>That is no longer the latest move.</p>;
   return (
-    <Form form={form} submit="Remove them" look="danger" sends={{ do: "take_back" }}>
+    <Confirm name="take-back" submit="Remove them" look="danger" sends={{ do: "take_back" }}>
       <p>
         Your last move added {names}. Taking it back removes them with all that is on their sheet
         {seated && ", and signs their player out"}.
       </p>
-    </Form>
+    </Confirm>
   );
 }

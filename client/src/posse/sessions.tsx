@@ -1,11 +1,8 @@
 // What the Dealer does to a session as a whole.
 
 import { Explain } from "../rules/Explain";
-import { ActForm } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { LIMITS } from "../seat/limits";
-import { isolated } from "../ui/direction";
-import { Form, type Option, PickOne, useMove } from "../ui/forms";
+import { ActForm, LIMITS, useTable } from "../seat";
+import { Form, isolated, type Option, PickOne, useMove } from "../ui";
 
 type Reward = "grit" | "will";
 const REWARDS: Option<Reward | undefined>[] = [

@@ -1,5 +1,4 @@
-import { Act, Do } from "../seat/Act";
-import { useTable } from "../seat/context";
+import { Act, Do, useTable } from "../seat";
 
 /** What to move by hand. Each order stays until it is ticked off, so the latest comes first. */
 export function Orders() {

@@ -3,23 +3,24 @@
 import { LureField, temptationFor } from "../desk/TemptForm";
 import { PcHeading } from "../posse/Posse";
 import { TakeBack } from "../posse/TakeBack";
-import { Gated } from "../seat/Act";
-import { offered, offersOf, useLatest, useTable, whyNot } from "../seat/context";
+import { ActForm, offered, offersOf, useLatest, useTable, whyNot } from "../seat";
 import { Marked } from "../sheet/Marks";
 import type { Command, Cue, Descriptor, PcView } from "../types";
-import { Chip, COUNTS, type Count, titled } from "../ui/Chips";
-import { useDialog } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { Form, PickOne, Stepper, Toggle, useMove } from "../ui/forms";
+import {
+  Chip,
+  COUNTS,
+  type Count,
+  Form,
+  isolated,
+  PickOne,
+  Stepper,
+  Toggle,
+  titled,
+  useMove,
+} from "../ui";
 
 export function RealCardsGrid() {
   const { frame } = useTable();
-  const { show } = useDialog();
-  const settle = (pc: PcView, descriptor?: Descriptor) => () =>
-    show(
-      `${isolated(descriptor?.name ?? "No wager")}: ${isolated(pc.name)}`,
-      <Settle pc={pc} descriptor={descriptor} />,
-    );
   return (
     <section class="own stack grid">
       <div class="spread">
@@ -43,21 +44,10 @@ export function RealCardsGrid() {
               <div class="row marks">
                 {pc.descriptors.map((each) => (
                   <span key={each.name} data-kind={each.kind} data-mark={each.mark}>
-                    <Gated
-                      like={{ do: "settle", who: pc.name, name: each.name }}
-                      onClick={settle(pc, each)}
-                    >
-                      <Marked descriptor={each} pc={pc} />
-                    </Gated>
+                    <Wager pc={pc} descriptor={each} />
                   </span>
                 ))}
-                <Gated
-                  like={{ do: "settle", who: pc.name, name: undefined }}
-                  look="quiet"
-                  onClick={settle(pc)}
-                >
-                  No wager
-                </Gated>
+                <Wager pc={pc} />
               </div>
               <div class="counters">
                 {COUNTS.map((what) => (
@@ -66,12 +56,7 @@ export function RealCardsGrid() {
                     what={what}
                     count={pc.standing[what]}
                     owner={pc.name}
-                    command={(amount) => ({
-                      do: "adjust",
-                      who: pc.name,
-                      what,
-                      amount,
-                    })}
+                    command={(amount) => ({ do: "adjust", who: pc.name, what, amount })}
                   />
                 ))}
               </div>
@@ -81,6 +66,17 @@ export function RealCardsGrid() {
     </section>
   );
 }
+
+const Wager = ({ pc, descriptor }: { pc: PcView; descriptor?: Descriptor }) => (
+  <ActForm
+    like={{ do: "settle", who: pc.name, name: descriptor?.name }}
+    look={descriptor ? "" : "quiet"}
+    title={`${isolated(descriptor?.name ?? "No wager")}: ${isolated(pc.name)}`}
+    label={descriptor ? <Marked descriptor={descriptor} pc={pc} /> : "No wager"}
+  >
+    <Settle pc={pc} descriptor={descriptor} />
+  </ActForm>
+);
 
 function Counter(props: {
   what: Count | "woe";

@@ -1,8 +1,8 @@
 import { useKnock, Waiting } from "../front/Waiting";
 import { postOnce } from "../net/api";
-import { pcWith, useTable } from "../seat/context";
+import { pcWith, useTable } from "../seat";
 import type { Knocked } from "../types";
-import { Form, Problem, TextField, useWriting } from "../ui/forms";
+import { Form, Paper, Problem, TextField, useWriting } from "../ui";
 
 /** A way on for the player of a dead PC. Anyone else sees nothing. */
 export function AnotherPc() {
@@ -16,8 +16,7 @@ export function AnotherPc() {
   if (!dead || frame.ended) return null;
   if (number) return <Waiting number={number} giveUp={giveUp} label="Stop waiting" />;
   return (
-    <section class="paper stack">
-      <h2>Your PC is dead</h2>
+    <Paper title="Your PC is dead">
       <p>
         Name another, and build them once the Dealer lets you in. This one stays in the Ledger, and
         you keep your notes.
@@ -26,6 +25,6 @@ export function AnotherPc() {
       <Form form={form} submit="Make another PC" stayOpen onSubmit={() => knock(form.values)}>
         <TextField label="Your new PC's name" {...form.bind("name")} />
       </Form>
-    </section>
+    </Paper>
   );
 }

@@ -1,9 +1,10 @@
 // People at the door, for the Dealer; and new devices, for everyone.
+
 import { useState } from "preact/hooks";
 import { recall, remember } from "../net/device";
-import { seatOf, useTable } from "../seat/context";
+import { seatOf, useTable } from "../seat";
 import type { Knock } from "../types";
-import { JobButton } from "../ui/forms";
+import { Button, JobButton } from "../ui";
 
 export function Arrivals() {
   return (
@@ -65,9 +66,9 @@ function NewDevices() {
   return (
     <div class="notice spread">
       <p>{fresh.map((each) => each.text).join(" ")}</p>
-      <button type="button" class="quiet" onClick={dismiss}>
+      <Button look="quiet" onClick={dismiss}>
         Noted
-      </button>
+      </Button>
     </div>
   );
 }

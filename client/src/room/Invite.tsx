@@ -1,11 +1,8 @@
 import { HOW_TO_HOST } from "../front/door";
 import { Hosting } from "../front/Hosting";
-import { seatOf, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { seatOf, useFromTable, useTable } from "../seat";
 import type { Invitation } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { JobButton, Problem } from "../ui/forms";
-import { Share } from "../ui/Share";
+import { DialogButton, Fold, JobButton, Problem, Share } from "../ui";
 import { Knocks } from "./Arrivals";
 
 export const InviteButton = ({ look }: { look?: string }) =>
@@ -52,13 +49,12 @@ function Invite() {
         </p>
       )}
       {first?.qr && hosting}
-      <details>
-        <summary>Someone lost their seat?</summary>
+      <Fold title="Someone lost their seat?">
         <p>
           An iPhone forgets it after a week away, and so does any phone when the address changes.
           They scan again and tap their own PC, and you let them in. Nothing is lost.
         </p>
-      </details>
+      </Fold>
       <NobodyArriving />
       <JobButton look="quiet" job={async () => setValue(await call("POST", "invitation"))}>
         Replace this invitation with a new one
@@ -69,8 +65,7 @@ function Invite() {
 
 function NobodyArriving() {
   return (
-    <details>
-      <summary>Nobody is arriving?</summary>
+    <Fold title="Nobody is arriving?">
       <ul class="bullets">
         <li>Phones must be on the same Wi-Fi as this computer, and not on mobile data or a VPN.</li>
         <li>
@@ -91,6 +86,6 @@ function NobodyArriving() {
           for Python.
         </li>
       </ul>
-    </details>
+    </Fold>
   );
 }

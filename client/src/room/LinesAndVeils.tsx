@@ -1,10 +1,8 @@
 // Subjects that the table leaves out or keeps off stage. Nothing records who added one.
 import { useState } from "preact/hooks";
-import { keepsTheDoor, useTable } from "../seat/context";
-import { type Doc, useFromTable } from "../seat/useDocuments";
+import { type Doc, keepsTheDoor, useFromTable, useTable } from "../seat";
 import type { Subject } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { Form, JobButton, Problem, TextField, useWriting } from "../ui/forms";
+import { DialogButton, Form, JobButton, Problem, TextField, useWriting } from "../ui";
 
 const TITLE = "Lines and veils";
 const KINDS = [
@@ -26,6 +24,8 @@ export function LinesAndVeils() {
   const { groups, error: unread } = useSubjects();
   const form = useWriting("line-or-veil", { text: "" });
   const [removed, setRemoved] = useState<Subject>();
+  const remove = (subject: Subject) =>
+    call("POST", "lines-and-veils/remove", subject).then(() => setRemoved(subject));
   return (
     <>
       <p>
@@ -40,15 +40,8 @@ export function LinesAndVeils() {
               <li key={subject.text} class="spread listed">
                 <bdi>{subject.text}</bdi>
                 {keepsTheDoor(frame) && (
-                  <JobButton
-                    look="quiet"
-                    job={() =>
-                      call("POST", "lines-and-veils/remove", subject).then(() =>
-                        setRemoved(subject),
-                      )
-                    }
-                  >
-                    Remove<span class="unseen"> {subject.text}</span>
+                  <JobButton look="quiet" about={subject.text} job={() => remove(subject)}>
+                    Remove
                   </JobButton>
                 )}
               </li>
@@ -72,14 +65,7 @@ export function LinesAndVeils() {
       <Problem>{unread}</Problem>
       <Form
         form={form}
-        choices={KINDS.map(({ label, name }) => ({
-          look: "",
-          label: (
-            <>
-              {label} <small>{name}</small>
-            </>
-          ),
-        }))}
+        choices={KINDS.map(({ label, name }) => ({ label, hint: name }))}
         stayOpen
         onSubmit={(choice) =>
           call("POST", "lines-and-veils", { kind: KINDS[choice]?.kind, ...form.values })

@@ -2,11 +2,9 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { postOnce, sentenceOf } from "../net/api";
-import { isAutomatic, useTable } from "../seat/context";
-import type { Doc } from "../seat/useDocuments";
-import { useDocuments, useFromTable } from "../seat/useDocuments";
+import { type Doc, isAutomatic, useDocuments, useFromTable, useTable } from "../seat";
 import type { Whisper } from "../types";
-import { Form, MERGED, PickOne, Problem, TextField, useWriting } from "../ui/forms";
+import { Form, MERGED, Paper, PickOne, Problem, TextField, useWriting } from "../ui";
 import { LinesAndVeils } from "./LinesAndVeils";
 import { whispersIn } from "./unread";
 
@@ -19,14 +17,12 @@ export function Notes() {
   return (
     <div class="columns">
       {frame.room.reachable && !isAutomatic(frame) && <Whispers />}
-      <section class="paper stack">
-        <h2>Private notes</h2>
+      <Paper title="Private notes">
         {value ? <PrivateNotes saved={value[0]} /> : <Problem>{error}</Problem>}
-      </section>
-      <section class="paper stack">
-        <h2>Lines and veils</h2>
+      </Paper>
+      <Paper title="Lines and veils">
         <LinesAndVeils />
-      </section>
+      </Paper>
     </div>
   );
 }
@@ -84,8 +80,7 @@ function Whispers() {
   const waiting = frame.posse.find((each) => unanswered(each.id))?.id;
   useEffect(() => setChosen((id) => id ?? waiting), [waiting]);
   return (
-    <section class="paper stack">
-      <h2>Secret notes</h2>
+    <Paper title="Secret notes">
       {dealer && (
         <PickOne
           label="Between you and"
@@ -125,6 +120,6 @@ function Whispers() {
           </Form>
         </>
       )}
-    </section>
+    </Paper>
   );
 }

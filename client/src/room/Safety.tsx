@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isBlip, sentenceOf, wait } from "../net/api";
 import { newId } from "../net/attempts";
 import { placeOf, recall, remember } from "../net/device";
-import { keepsTheDoor, offered, useTable } from "../seat/context";
-import { JobButton, Toggle } from "../ui/forms";
+import { keepsTheDoor, offered, useTable } from "../seat";
+import { Button, JobButton, Toggle, useModal } from "../ui";
 
 const RETRY_MS = 1000;
 const QUIET_MS = 3000;
@@ -34,14 +34,9 @@ export function SafetyCard() {
     if (recall(key, false, "sessionStorage")) raise();
   }, []);
   return (
-    <button
-      type="button"
-      class="safety"
-      title="Pauses the table. Nobody is told who raised it."
-      onClick={raise}
-    >
+    <Button look="safety" title="Pauses the table. Nobody is told who raised it." onClick={raise}>
       Safety card
-    </button>
+    </Button>
   );
 }
 
@@ -50,15 +45,7 @@ export const Paused = () => (useTable().frame.room.paused ? <Pause /> : null);
 /** A modal dialog lies over every other, wherever the page is scrolled, and puts a keyboard away. */
 function Pause() {
   const { frame } = useTable();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const [element, before] = [dialog.current, document.activeElement];
-    element?.showModal();
-    return () => {
-      element?.close();
-      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
-    };
-  }, []);
+  const dialog = useModal();
   return (
     <dialog
       ref={dialog}

@@ -6,22 +6,15 @@ import { Hosting } from "../front/Hosting";
 import { replaceHostKey } from "../front/hostKey";
 import { api } from "../net/api";
 import { hostKey } from "../net/device";
-import { isAutomatic, pcWith, useTable } from "../seat/context";
+import { isAutomatic, pcWith, useTable } from "../seat";
 import type { FrontDoor, SeatStatus, SharedLink } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { Form, JobButton, Problem, useMove } from "../ui/forms";
-import { Share } from "../ui/Share";
-import { useFetched } from "../ui/useFetched";
+import { Confirm, DialogButton, JobButton, Paper, Problem, Share, useAnswer } from "../ui";
 import { InviteButton, ONLY_HERE } from "./Invite";
 
 export function Seats() {
   const { frame } = useTable();
   return (
-    <section class="paper stack">
-      <div class="spread">
-        <h2>Seats</h2>
-        {frame.role === "dealer" && <InviteButton />}
-      </div>
+    <Paper title="Seats" beside={frame.role === "dealer" && <InviteButton />}>
       <p>Every new device is announced to the whole table, so nobody can quietly look at a hand.</p>
       <ul class="stack">
         {frame.room.seats
@@ -30,7 +23,7 @@ export function Seats() {
             <Seat key={each.seat} status={each} />
           ))}
       </ul>
-    </section>
+    </Paper>
   );
 }
 
@@ -81,7 +74,6 @@ function Seat({ status }: { status: SeatStatus }) {
 
 function SignOut({ seat }: { seat: string }) {
   const { call } = useTable();
-  const form = useMove("sign-out", {}, seat);
   const { value: door } = useDoor();
   async function signOut() {
     // The key goes first, or another browser could use it to sit down again in between.
@@ -93,13 +85,13 @@ function SignOut({ seat }: { seat: string }) {
   // Where anyone can start a campaign, the host is somebody else, and can always come back in.
   if (seat === "dealer" && door && !door.may_create) return <p>{OPEN_THE_HOSTS_LINK}</p>;
   return (
-    <Form form={form} submit="Sign them out" look="danger" onSubmit={signOut}>
+    <Confirm name="sign-out" submit="Sign them out" look="danger" onSubmit={signOut}>
       <p>
         Every other device, link and script for this seat stops working.
         {seat !== "dealer" && seat !== "spectator" && " The PC is not touched."}
       </p>
       {seat === "dealer" && door?.host && <p>{HOST_LINK_ENDS}</p>}
-    </Form>
+    </Confirm>
   );
 }
 
@@ -111,10 +103,10 @@ const OPEN_THE_HOSTS_LINK =
   "Texarkana printed, in this browser. Signing out the others then replaces that link too.";
 
 function SeatLink({ seat }: { seat: string }) {
-  const { frame, call, seated } = useTable();
+  const { frame, call } = useTable();
   const make = (keep_earlier: boolean) =>
     call<SharedLink[]>("POST", "links", { seat, keep_earlier });
-  const made = useFetched("links", seated.token, 0, () => make(true));
+  const made = useAnswer(() => make(true), []);
   const [cancelled, setCancelled] = useState(false);
   const ways = made.value ?? [];
   async function cancel() {

@@ -1,7 +1,7 @@
 // What is waiting under Notes. It must reach someone who is looking anywhere else.
 import { useEffect } from "preact/hooks";
 import { placeOf, recall, remember } from "../net/device";
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import { useSubjects } from "./LinesAndVeils";
 
 export const whispersIn = (counts: Record<string, number> = {}) =>

@@ -1,9 +1,6 @@
-import { useState } from "preact/hooks";
-import { useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
-import { Problem } from "../ui/forms";
-import type { TopicName } from "./topics";
-import { TOPICS } from "./topics";
+import { useFromTable, useTable } from "../seat";
+import { Fold, Problem } from "../ui";
+import { TOPICS, type TopicName } from "./topics";
 
 export function SourceTag({ source }: { source: string }) {
   return (
@@ -15,13 +12,11 @@ export function SourceTag({ source }: { source: string }) {
 
 export function Explain({ topic }: { topic: TopicName }) {
   const { frame } = useTable();
-  const [open, setOpen] = useState(false);
   const { title } = topic === "resolution" ? frame.resolution : TOPICS[topic];
   return (
-    <details class="explain" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Rules: {title}</summary>
-      {topic === "resolution" ? open && <Resolution /> : <Points points={TOPICS[topic].points} />}
-    </details>
+    <Fold look="explain" title={`Rules: ${title}`} lazy>
+      {topic === "resolution" ? <Resolution /> : <Points points={TOPICS[topic].points} />}
+    </Fold>
   );
 }
 

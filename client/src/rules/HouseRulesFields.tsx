@@ -1,61 +1,56 @@
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
+import { BOUNDS, useTable } from "../seat";
 import type { HouseRules } from "../types";
-import { titled } from "../ui/Chips";
-import { binder, FileJob, JobButton, PickOne, Stepper } from "../ui/forms";
+import { type Bound, binder, FileJob, Fold, JobButton, PickOne, Stepper, titled } from "../ui";
 
 type Rules = Required<HouseRules>;
 
-export function HouseRulesFields(props: { value: Rules; onChange: (rules: Rules) => void }) {
+export function HouseRulesFields(props: Bound<Rules>) {
   const { call } = useTable();
   const rules = props.value;
   const bind = binder(rules, (changes) => props.onChange({ ...rules, ...changes }));
   const load = async (file: Blob) => props.onChange(await call("POST", "house-rules", file));
   return (
-    <details>
-      <summary>Change the house rule</summary>
-      <div class="stack">
-        <div class="row">
-          {(["ace", "jack", "queen", "king"] as const).map((rank) => (
-            <Stepper key={rank} label={titled(rank)} {...BOUNDS[rank]} {...bind(rank)} />
-          ))}
-          <Stepper label="The Frontier's edge" {...BOUNDS.edge} {...bind("edge")} />
-        </div>
+    <Fold title="Change the house rule" holds="stack">
+      <div class="row">
+        {(["ace", "jack", "queen", "king"] as const).map((rank) => (
+          <Stepper key={rank} label={titled(rank)} {...BOUNDS[rank]} {...bind(rank)} />
+        ))}
+        <Stepper label="The Frontier's edge" {...BOUNDS.edge} {...bind("edge")} />
+      </div>
+      <div class="row">
+        <PickOne
+          label="A trump gives"
+          options={[
+            { value: "flip", label: "A flip" },
+            { value: "bonus", label: "A fixed bonus" },
+          ]}
+          {...bind("trump")}
+        />
+        {rules.trump === "bonus" && (
+          <Stepper label="Bonus" {...BOUNDS.trump_bonus} {...bind("trump_bonus")} />
+        )}
+      </div>
+      {rules.trump === "flip" && (
         <div class="row">
           <PickOne
-            label="A trump gives"
+            label="A flip busts on"
             options={[
-              { value: "flip", label: "A flip" },
-              { value: "bonus", label: "A fixed bonus" },
+              { value: "skulls", label: "Skulls" },
+              { value: "over", label: "A total over a limit" },
             ]}
-            {...bind("trump")}
+            {...bind("bust")}
           />
-          {rules.trump === "bonus" && (
-            <Stepper label="Bonus" {...BOUNDS.trump_bonus} {...bind("trump_bonus")} />
+          {rules.bust === "over" && (
+            <Stepper label="Limit" {...BOUNDS.bust_limit} {...bind("bust_limit")} />
           )}
         </div>
-        {rules.trump === "flip" && (
-          <div class="row">
-            <PickOne
-              label="A flip busts on"
-              options={[
-                { value: "skulls", label: "Skulls" },
-                { value: "over", label: "A total over a limit" },
-              ]}
-              {...bind("bust")}
-            />
-            {rules.bust === "over" && (
-              <Stepper label="Limit" {...BOUNDS.bust_limit} {...bind("bust_limit")} />
-            )}
-          </div>
-        )}
-        <div class="row">
-          <FileJob label="Load a TOML file" job={load} />
-          <JobButton look="quiet" job={() => load(new Blob([]))}>
-            Back to the defaults
-          </JobButton>
-        </div>
+      )}
+      <div class="row">
+        <FileJob label="Load a TOML file" job={load} />
+        <JobButton look="quiet" job={() => load(new Blob([]))}>
+          Back to the defaults
+        </JobButton>
       </div>
-    </details>
+    </Fold>
   );
 }

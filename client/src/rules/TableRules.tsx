@@ -1,11 +1,10 @@
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { HouseRules, Settings } from "../types";
-import { Form, type Option, PickOne, Toggle, useMove } from "../ui/forms";
+import { type Bound, Form, type Option, PickOne, Toggle, useMove } from "../ui";
 import { Explain } from "./Explain";
 import { HouseRulesFields } from "./HouseRulesFields";
 
 type Chosen = Required<Settings>;
-type Bound<T> = { value: T; onChange: (value: T) => void };
 
 const RESOLUTIONS: Option<Chosen["resolution"]>[] = [
   {

@@ -4,7 +4,7 @@ import { Join } from "../front/Join";
 import { StartPractice } from "../front/Practice";
 import { UseLink } from "../front/UseLink";
 import { placeOf, remember, seats, temporarySeats } from "../net/device";
-import { Dialogs } from "../ui/Dialog";
+import { Dialogs } from "../ui";
 import { FrontPage } from "./FrontPage";
 import { Table } from "./Table";
 

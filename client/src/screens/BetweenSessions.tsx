@@ -5,11 +5,9 @@ import { awaitsPlayers, StartSession } from "../posse/StartSession";
 import { InviteButton } from "../room/Invite";
 import { Explain } from "../rules/Explain";
 import { TableRules } from "../rules/TableRules";
-import { ActForm } from "../seat/Act";
-import { offered, useTable } from "../seat/context";
+import { ActForm, offered, useTable } from "../seat";
 import { AddPcButton } from "../sheet/editing";
-import { DialogButton } from "../ui/Dialog";
-import { Form, useMove } from "../ui/forms";
+import { Confirm, DialogButton, Fold, Paper } from "../ui";
 
 export function BetweenSessions() {
   const { frame } = useTable();
@@ -19,25 +17,23 @@ export function BetweenSessions() {
     <>
       <KeepItSafe />
       {frame.ended ? (
-        <section class="paper stack">
-          <h2>Epilogues</h2>
+        <Paper title="Epilogues">
           <p>What became of each of them? Players can write their own, and you can write any.</p>
           <div class="row">
             {frame.posse.map((pc) => (
               <EpilogueButton key={pc.id} id={pc.id} />
             ))}
           </div>
-          <details>
-            <summary>The story is not over after all</summary>
+          <Fold title="The story is not over after all">
             <StartSession />
-          </details>
-        </section>
+          </Fold>
+        </Paper>
       ) : (
-        <details
-          class="paper gather"
+        <Fold
+          title="Gather the posse"
+          look="paper gather"
           open={!frame.session || !offered(frame, { do: "start_session" })}
         >
-          <summary>Gather the posse</summary>
           <p>Add PCs yourself{dealt && ", or invite the players to pick or make their own"}.</p>
           <div class="row">
             {dealt && <InviteButton look={awaited ? "primary" : ""} />}
@@ -47,29 +43,25 @@ export function BetweenSessions() {
               <TableRules />
             </DialogButton>
           </div>
-        </details>
+        </Fold>
       )}
       {!frame.ended && offered(frame, { do: "start_session" }) && (
-        <section class="paper stack">
-          <h2>Session {frame.session + 1}</h2>
+        <Paper title={`Session ${frame.session + 1}`}>
           <StartSession />
           <Explain topic="sessions" />
-        </section>
+        </Paper>
       )}
       <div class="row">
         <ActForm like={{ do: "end_campaign" }} look="quiet" optional title="End the campaign">
-          <EndCampaign />
+          <Confirm
+            name="end-campaign"
+            submit="End it, and go to the epilogues"
+            sends={{ do: "end_campaign" }}
+          >
+            <p>The Ledger stays, and you can still start another session later.</p>
+          </Confirm>
         </ActForm>
       </div>
     </>
-  );
-}
-
-function EndCampaign() {
-  const form = useMove("end-campaign", {});
-  return (
-    <Form form={form} submit="End it, and go to the epilogues" sends={{ do: "end_campaign" }}>
-      <p>The Ledger stays, and you can still start another session later.</p>
-    </Form>
   );
 }

@@ -8,14 +8,13 @@ import { TestForm } from "../desk/TestForm";
 import { EndSessionButton } from "../posse/sessions";
 import { Orders } from "../realCards/Orders";
 import { RealCardsGrid } from "../realCards/RealCardsGrid";
-import { Act, ActForm } from "../seat/Act";
-import { offersOf, openTest, useTable } from "../seat/context";
+import { Act, ActForm, offersOf, openTest, useTable } from "../seat";
 import { Stage } from "../stage/Stage";
 import { AddALineButton } from "../story/AddALine";
 import { BringOnFoes } from "../story/BringOnFoes";
 import { Outcomes } from "../story/Outcomes";
 import { ReadAloud, RunScene } from "../story/RunScene";
-import { DialogButton } from "../ui/Dialog";
+import { DialogButton } from "../ui";
 import { BetweenSessions } from "./BetweenSessions";
 
 export function DealerArea() {

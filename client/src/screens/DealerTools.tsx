@@ -6,22 +6,19 @@ import { ToolForm } from "../posse/ToolForm";
 import { Seats } from "../room/Seats";
 import { Explain } from "../rules/Explain";
 import { TableRules } from "../rules/TableRules";
-import { ActForm } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
+import { ActForm, BOUNDS, useTable } from "../seat";
 import { CardList } from "../sheet/CardList";
 import { AddPcButton } from "../sheet/editing";
 import { PlaybooksFile } from "../sheet/PlaybooksFile";
-import { DialogButton } from "../ui/Dialog";
-import { Stepper, useMove } from "../ui/forms";
+import { DialogButton, Paper, Stepper } from "../ui";
 
 export function DealerTools() {
   const { frame } = useTable();
+  const real = frame.settings.cards === "real";
   return (
     <div class="columns">
       <div class="stack">
-        <section class="paper stack">
-          <h2>General tools</h2>
+        <Paper title="General tools">
           <p>Change one PC's chips, cards, marks, status or sheet:</p>
           <div class="row">
             {frame.posse.map((pc) => (
@@ -33,23 +30,31 @@ export function DealerTools() {
           {frame.moment !== "between_sessions" && <p>Or the Woe and the deck:</p>}
           <div class="row">
             <ActForm like={{ do: "adjust_woe" }} title="Change Woe">
-              <AdjustWoe />
+              <ToolForm start={{ do: "adjust_woe", amount: 1 }} submit="Change it">
+                {(bind) => (
+                  <>
+                    {real && <p>This records Woe that you move by hand.</p>}
+                    <Stepper label="Change" {...BOUNDS.change} {...bind("amount")} />
+                  </>
+                )}
+              </ToolForm>
             </ActForm>
             <ActForm like={{ do: "turn_over" }} title="Flip cards">
-              <TurnOver />
+              <ToolForm start={{ do: "turn_over", count: 1 }} submit="Flip them">
+                {(bind) => <Stepper label="Cards" {...BOUNDS.turnedOver} {...bind("count")} />}
+              </ToolForm>
             </ActForm>
             <ActForm
               like={{ do: "reshuffle" }}
               title="Shuffle the discards back in"
               label="Reshuffle"
             >
-              <Reshuffle />
+              <ToolForm start={{ do: "reshuffle" }} submit="Shuffle" />
             </ActForm>
           </div>
           <Explain topic="tools" />
-        </section>
-        <section class="paper stack">
-          <h2>This table</h2>
+        </Paper>
+        <Paper title="This table">
           <div class="row">
             <AddPcButton />
             <ImportPosseButton />
@@ -63,34 +68,9 @@ export function DealerTools() {
               <CardList />
             </DialogButton>
           </div>
-        </section>
+        </Paper>
       </div>
       {frame.room.reachable && <Seats />}
     </div>
   );
-}
-
-function AdjustWoe() {
-  const real = useTable().frame.settings.cards === "real";
-  const form = useMove("adjust-woe", { amount: 1, reason: "" });
-  return (
-    <ToolForm form={form} submit="Change it" command={{ do: "adjust_woe", ...form.values }}>
-      {real && <p>This records Woe that you move by hand.</p>}
-      <Stepper label="Change" {...BOUNDS.change} {...form.bind("amount")} />
-    </ToolForm>
-  );
-}
-
-function TurnOver() {
-  const form = useMove("turn-over", { count: 1, reason: "" });
-  return (
-    <ToolForm form={form} submit="Flip them" command={{ do: "turn_over", ...form.values }}>
-      <Stepper label="Cards" {...BOUNDS.turnedOver} {...form.bind("count")} />
-    </ToolForm>
-  );
-}
-
-function Reshuffle() {
-  const form = useMove("reshuffle", { reason: "" });
-  return <ToolForm form={form} submit="Shuffle" command={{ do: "reshuffle", ...form.values }} />;
 }

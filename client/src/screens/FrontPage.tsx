@@ -12,8 +12,7 @@ import { SeatButtons } from "../front/seats";
 import { api } from "../net/api";
 import { hostKey, seats, sitAt } from "../net/device";
 import type { FrontDoor, Lobby } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { FileJob, Form, Problem, TextField, useMove, useWriting } from "../ui/forms";
+import { Confirm, DialogButton, FileJob, Form, Paper, Problem, TextField, useWriting } from "../ui";
 
 export function FrontPage() {
   const { value: door, error, reload } = useDoor();
@@ -32,8 +31,7 @@ export function FrontPage() {
       {door.may_create && <WaysIn door={door} />}
       <OwnSeats host={door.host} />
       {door.may_create && (
-        <section class="paper stack">
-          <h2>Your campaigns</h2>
+        <Paper title="Your campaigns">
           {door.host && <Campaigns key={restores} warned={door.reachable} />}
           <FileJob
             label="Import a campaign file"
@@ -48,7 +46,7 @@ export function FrontPage() {
               </DialogButton>
             </>
           )}
-        </section>
+        </Paper>
       )}
       {door.reachable && <JoinByCode host={door.may_create} lostSeat={lostSeat} />}
       {!door.may_create && (
@@ -61,33 +59,24 @@ export function FrontPage() {
 }
 
 function WaysIn({ door }: { door: FrontDoor }) {
-  const label = (title: string, how: string) => (
-    <>
-      {title} <small>{how}</small>
-    </>
-  );
   return (
     <section class="paper stack" aria-label="Ways to play">
       <DialogButton
         title="Play alone"
         look="primary wide"
-        label={label("Play alone", "An evening with the automatic Dealer")}
+        hint="An evening with the automatic Dealer"
       >
         <ChooseYourPc />
       </DialogButton>
       {door.reachable && (
-        <DialogButton
-          title="New campaign"
-          look="wide"
-          label={label("New campaign", "With friends, each on their own phone")}
-        >
+        <DialogButton title="New campaign" look="wide" hint="With friends, each on their own phone">
           <NewCampaign />
         </DialogButton>
       )}
       <DialogButton
         title="Play with real cards"
         look="wide"
-        label={label("Play with real cards", "You deal a printed deck, and this keeps the Ledger")}
+        hint="You deal a printed deck, and this keeps the Ledger"
       >
         <DealACampaign cards="real" />
       </DialogButton>
@@ -109,32 +98,28 @@ function WhoCanReach() {
   );
 }
 
-function ReplaceHostLink({ onDone }: { onDone: () => void }) {
-  const form = useMove("host-link", {});
-  return (
-    <Form
-      form={form}
-      submit="Replace it"
-      look="danger"
-      onSubmit={() => replaceHostKey().then(onDone)}
-    >
-      <p>
-        This browser stays the host, and every other stops being one. Texarkana prints the new link
-        where it printed the first. Nobody is signed out of a seat.
-      </p>
-    </Form>
-  );
-}
+const ReplaceHostLink = ({ onDone }: { onDone: () => void }) => (
+  <Confirm
+    name="host-link"
+    submit="Replace it"
+    look="danger"
+    onSubmit={() => replaceHostKey().then(onDone)}
+  >
+    <p>
+      This browser stays the host, and every other stops being one. Texarkana prints the new link
+      where it printed the first. Nobody is signed out of a seat.
+    </p>
+  </Confirm>
+);
 
 function OwnSeats({ host }: { host: boolean }) {
   // The host finds their own in the list of campaigns.
   const own = seats().filter((each) => !host || !(each.seat === "dealer" || each.automatic));
   if (!own.length) return null;
   return (
-    <section class="paper stack">
-      <h2>Your seats</h2>
+    <Paper title="Your seats">
       <SeatButtons seats={own} />
-    </section>
+    </Paper>
   );
 }
 
@@ -148,8 +133,7 @@ function JoinByCode({ host, lostSeat }: { host: boolean; lostSeat: boolean }) {
     location.hash = `join=${(await api<Lobby>("POST", "lobby", "", { secret })).invitation}`;
   }
   return (
-    <section class="paper stack">
-      <h2>{lostSeat ? "Get your seat back" : "Join a table"}</h2>
+    <Paper title={lostSeat ? "Get your seat back" : "Join a table"}>
       {(lostSeat || !host) && (
         <p>
           {lostSeat
@@ -164,6 +148,6 @@ function JoinByCode({ host, lostSeat }: { host: boolean; lostSeat: boolean }) {
       {!host && (
         <small>To deal a campaign, open the link that Texarkana printed as it started.</small>
       )}
-    </section>
+    </Paper>
   );
 }

@@ -1,24 +1,22 @@
 import { Seats } from "../room/Seats";
 import { Explain } from "../rules/Explain";
-import { ActForm } from "../seat/Act";
-import { offersOf, pcWith, proposed, useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { WithTools } from "../seat/WithTools";
+import { ActForm, BOUNDS, offersOf, pcWith, proposed, useTable, WithTools } from "../seat";
 import { EditSheet } from "../sheet/editing";
 import { SheetView } from "../sheet/SheetView";
 import { Hand } from "../stage/Hand";
 import type { PcView } from "../types";
-import { DialogButton } from "../ui/Dialog";
 import {
+  DialogButton,
   Form,
   optionsOf,
+  Paper,
   PickOne,
   Stepper,
   TextField,
   Toggle,
   toggled,
   useMove,
-} from "../ui/forms";
+} from "../ui";
 
 export function MySheet() {
   const { frame } = useTable();
@@ -27,18 +25,18 @@ export function MySheet() {
   const powers = proposed(frame, "use").map((each) => each.name);
   return (
     <div class="columns">
-      <section class="paper stack">
-        <div class="spread">
-          <h2>{pc.worn_name}</h2>
+      <Paper
+        title={pc.worn_name}
+        beside={
           <DialogButton title="Your sheet" label="Edit">
             <EditSheet id={pc.id} />
           </DialogButton>
-        </div>
+        }
+      >
         <SheetView pc={pc} />
-      </section>
+      </Paper>
       <div class="stack">
-        <section class="paper stack">
-          <h2>Outside a test</h2>
+        <Paper title="Outside a test">
           <div class="row">
             {(["luck", "coin"] as const).map((what) => (
               <ActForm
@@ -63,7 +61,7 @@ export function MySheet() {
           </div>
           <Explain topic="resources" />
           <Explain topic="powers" />
-        </section>
+        </Paper>
         <OffLimits pc={pc} />
         {frame.room.kind !== "practice" && frame.room.reachable && (
           <DialogButton title="Seats and devices" look="quiet">
@@ -80,8 +78,7 @@ function OffLimits({ pc }: { pc: PcView }) {
   const { flaws = [], off_limits = [] } = pc.sheet ?? {};
   if (!flaws.length) return null;
   return (
-    <section class="paper stack">
-      <h2>Your limits</h2>
+    <Paper title="Your limits">
       <p>
         If a Flaw is too close to home, tick it. The Dealer then cannot invoke it, though you still
         can. Only the two of you see this, and you need give no reason.
@@ -96,7 +93,7 @@ function OffLimits({ pc }: { pc: PcView }) {
           }
         />
       ))}
-    </section>
+    </Paper>
   );
 }
 

@@ -4,7 +4,7 @@ import { Log } from "../ledger/Log";
 import { Posse } from "../posse/Posse";
 import { Orders } from "../realCards/Orders";
 import { AnotherPc } from "../room/AnotherPc";
-import { pcWith, useTable } from "../seat/context";
+import { pcWith, useTable } from "../seat";
 import { Stage } from "../stage/Stage";
 import { Recap } from "../story/Recap";
 import { InTheSpotlight, Narration, TheScene, useStage } from "../story/Scene";

@@ -2,9 +2,16 @@
 
 import { EpilogueButton } from "../ledger/Epilogue";
 import { LinesAndVeilsButton } from "../room/LinesAndVeils";
-import { Act } from "../seat/Act";
-import { isAutomatic, offered, offersOf, openTest, pcWith, useTable } from "../seat/context";
-import { WordsForm } from "../seat/WordsForm";
+import {
+  Act,
+  isAutomatic,
+  offered,
+  offersOf,
+  openTest,
+  pcWith,
+  useTable,
+  WordsForm,
+} from "../seat";
 import { EditSheet } from "../sheet/editing";
 import { Marks } from "../sheet/Marks";
 import { Chances } from "../stage/Chances";
@@ -13,8 +20,7 @@ import { StepRules } from "../stage/StepRules";
 import { Wagers } from "../stage/Wagers";
 import { AddALineButton } from "../story/AddALine";
 import type { PcView } from "../types";
-import { Chips, titled } from "../ui/Chips";
-import { DialogButton } from "../ui/Dialog";
+import { Chips, DialogButton, titled } from "../ui";
 
 export function PlayerArea() {
   const { frame } = useTable();

@@ -1,9 +1,9 @@
 // The table with the automatic Dealer. It reads like a book, with the next move at its foot.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Foes } from "../desk/Foes";
-import { api } from "../net/api";
 import { Posse } from "../posse/Posse";
-import { AtTable, latestEntry, openTest, pcWith, storyVersion, useTable } from "../seat/context";
+import { AtTable, latestEntry, openTest, pcWith, storyVersion, useTable } from "../seat";
 import { FirstTime } from "../stage/FirstTime";
 import { Stage } from "../stage/Stage";
 import { Tellings } from "../stage/Tellings";
@@ -11,9 +11,7 @@ import { Book } from "../story/Book";
 import { Prose } from "../story/Leaf";
 import { Picks } from "../story/Picks";
 import type { Book as BookView, Frame } from "../types";
-import { Problem } from "../ui/forms";
-import { justTapped } from "../ui/strayTaps";
-import { useFetched } from "../ui/useFetched";
+import { justTapped, Problem, useAnswer } from "../ui";
 import { PlayerArea } from "./PlayerArea";
 import { AfterTheEvening, BeforeTheEvening, TableMenu, WhoIsHere } from "./ReadingAsides";
 
@@ -26,12 +24,11 @@ function versionOf(frame: Frame) {
 /** The frame waits for its words, so that the options never come before what led to them. */
 export function Reading() {
   const table = useTable();
-  const { token } = table.seated;
   const version = versionOf(table.frame);
-  const { value, error } = useFetched("story/book", token, version, async (path) => ({
-    ...(await api<BookView>("GET", path, token)),
-    version,
-  }));
+  const { value, error } = useAnswer(
+    async () => ({ ...(await table.call<BookView>("GET", "story/book")), version }),
+    [version],
+  );
   const frame = useRef(table.frame);
   const behind = value?.version !== version;
   if (!behind) frame.current = table.frame;

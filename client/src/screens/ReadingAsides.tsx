@@ -1,17 +1,16 @@
 // What lies around the story, at a table with the automatic Dealer.
+
 import { sitAsDealer } from "../front/Campaigns";
 import { useDoor } from "../front/door";
 import { ChooseYourPc } from "../front/PlayAlone";
 import { KeepItSafe } from "../ledger/Downloads";
 import { WholeLog } from "../ledger/Log";
 import { InviteButton } from "../room/Invite";
-import { Act } from "../seat/Act";
-import { offersOf, pcWith, seatOf, useTable } from "../seat/context";
+import { Act, offersOf, pcWith, seatOf, useTable } from "../seat";
 import { Keepsake } from "../story/Keepsake";
 import { Words } from "../story/Leaf";
 import { useStage } from "../story/Scene";
-import { DialogButton } from "../ui/Dialog";
-import { Form, useMove } from "../ui/forms";
+import { Confirm, DialogButton, Fold } from "../ui";
 
 export function BeforeTheEvening() {
   const { frame } = useTable();
@@ -79,44 +78,38 @@ export function WhoIsHere() {
 }
 
 export function TableMenu() {
-  const { frame } = useTable();
+  const { frame, seated } = useTable();
   const door = useDoor().value;
   const lasting = frame.room.kind === "campaign" && frame.role === "player";
   return (
-    <details>
-      <summary>The table</summary>
-      <div class="row">
-        <Act like={{ do: "skip" }} optional>
-          Skip this test
+    <Fold title="The table" holds="row">
+      <Act like={{ do: "skip" }} optional>
+        Skip this test
+      </Act>
+      {offersOf(frame, "go_without").map(({ who }) => (
+        <Act key={who} like={{ do: "go_without", who }}>
+          Go on without {who}
         </Act>
-        {offersOf(frame, "go_without").map(({ who }) => (
-          <Act key={who} like={{ do: "go_without", who }}>
-            Go on without {who}
-          </Act>
-        ))}
-        {lasting && frame.room.reachable && frame.session > 0 && <InviteButton />}
-        <DialogButton title="The whole log">
-          <WholeLog />
+      ))}
+      {lasting && frame.room.reachable && frame.session > 0 && <InviteButton />}
+      <DialogButton title="The whole log">
+        <WholeLog />
+      </DialogButton>
+      {lasting && door?.host && door.reachable && (
+        <DialogButton title="Take the Dealer's seat">
+          <Confirm
+            name="take-the-seat"
+            submit="Take it"
+            look="danger"
+            onSubmit={() => sitAsDealer(seated.campaign)}
+          >
+            <p>
+              You deal from here on, and can read all of the adventure. The table is told. Between
+              sessions you can hand it back, under Prepare.
+            </p>
+          </Confirm>
         </DialogButton>
-        {lasting && door?.host && door.reachable && (
-          <DialogButton title="Take the Dealer's seat">
-            <TakeTheSeat />
-          </DialogButton>
-        )}
-      </div>
-    </details>
-  );
-}
-
-function TakeTheSeat() {
-  const { campaign } = useTable().seated;
-  const form = useMove("take-the-seat", {});
-  return (
-    <Form form={form} submit="Take it" look="danger" onSubmit={() => sitAsDealer(campaign)}>
-      <p>
-        You deal from here on, and can read all of the adventure. The table is told. Between
-        sessions you can hand it back, under Prepare.
-      </p>
-    </Form>
+      )}
+    </Fold>
   );
 }

@@ -5,14 +5,9 @@ import { useState } from "preact/hooks";
 import { Arrivals } from "../room/Arrivals";
 import { SafetyCard } from "../room/Safety";
 import { useUnread } from "../room/unread";
-import { isAutomatic, isWaitedFor, useTable } from "../seat/context";
-import { WithTools } from "../seat/WithTools";
+import { isAutomatic, isWaitedFor, useTable, WithTools } from "../seat";
 import type { Frame } from "../types";
-import { useBackCloses } from "../ui/back";
-import { Chip } from "../ui/Chips";
-import { isolated } from "../ui/direction";
-import { Problem } from "../ui/forms";
-import { later } from "../ui/later";
+import { Button, Chip, isolated, later, Problem, useBackCloses } from "../ui";
 import { useAttention, useMoveInView } from "./attention";
 import { PlayArea } from "./PlayArea";
 import { Reading } from "./Reading";
@@ -100,15 +95,13 @@ export function Screen() {
             {frame.turn.text}
           </p>
           {tab !== "Table" && frame.turn.yours && frame.role === "player" && (
-            <button type="button" onClick={() => open("Table")}>
-              Go
-            </button>
+            <Button onClick={() => open("Table")}>Go</Button>
           )}
           <div class="pinned">
             {unread && (
-              <button type="button" class="unread" onClick={() => open("Notes")}>
+              <Button look="unread" onClick={() => open("Notes")}>
                 {unread}
-              </button>
+              </Button>
             )}
             <SafetyCard />
           </div>

@@ -8,11 +8,9 @@ import { wasCutOff } from "../net/attempts";
 import { Connection, type Link } from "../net/connection";
 import { forgetSeats, keepSeat, placeOf } from "../net/device";
 import { Paused } from "../room/Safety";
-import { AtTable, isAutomatic, storyVersion, type TableContext } from "../seat/context";
+import { AtTable, isAutomatic, storyVersion, type TableContext } from "../seat";
 import type { Command, Desk, Frame, Seated } from "../types";
-import { Dialogs } from "../ui/Dialog";
-import { FormOwner, Problem } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { Dialogs, FormOwner, Problem, useFetched } from "../ui";
 import { DialogBanner, Screen } from "./Screen";
 
 const TOAST_MS = 7000;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui";
 /** Tells a page that was left open across an upgrade to reload. */
 export function Upgraded() {
   const [upgraded, setUpgraded] = useState(false);
@@ -7,9 +8,7 @@ export function Upgraded() {
   return (
     <p class="hint spread upgraded" role="alert">
       <span>Texarkana has been upgraded. Reload to carry on; what you typed is kept.</span>
-      <button type="button" onClick={() => location.reload()}>
-        Reload
-      </button>
+      <Button onClick={() => location.reload()}>Reload</Button>
     </p>
   );
 }

@@ -1,8 +1,8 @@
 // Getting a player's attention: in another tab, on a phone that was put down, or further down the page.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isAutomatic, isWaitedFor, useTable } from "../seat/context";
-import { onceStill } from "../ui/strayTaps";
+import { isAutomatic, isWaitedFor, useTable } from "../seat";
+import { onceStill } from "../ui";
 import { ringBell, unlockBellOnTaps } from "./bell";
 
 const TYPING = "input[type=text], textarea";

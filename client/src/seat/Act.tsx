@@ -2,15 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import type { Command } from "../types";
-import { useDialog } from "../ui/Dialog";
+import { Button, type Looks, useDialog } from "../ui";
 import { type Like, offered, useTable, whyNot } from "./context";
 
-type Props = {
+type Props = Looks & {
   like: Like;
-  look?: string;
   /** When the command is not allowed, hide the button and do not grey it out. */
   optional?: boolean;
-  children: ComponentChildren;
 };
 
 /** A tap in a dialog closes it, since it would hide what the tap did. */
@@ -28,23 +26,12 @@ export const Act = (props: Props) => (
 );
 
 /** For a command that the server proposed whole, or that names a part of the adventure. */
-export function Do(props: { command: Command; look?: string; children: ComponentChildren }) {
-  const [{ busy }, tap] = [useTable(), useTap()];
-  return (
-    <button type="button" class={props.look} aria-disabled={busy} onClick={tap(props.command)}>
-      {props.children}
-    </button>
-  );
+export function Do(props: Looks & { command: Command }) {
+  return <Button {...props} busy={useTable().busy} onClick={useTap()(props.command)} />;
 }
 
 /** Opens the form for a command that needs more than a tap. */
-export function ActForm(
-  props: Omit<Props, "children"> & {
-    title: string;
-    label?: ComponentChildren;
-    children: ComponentChildren;
-  },
-) {
+export function ActForm(props: Props & { title: string; label?: ComponentChildren }) {
   const { show } = useDialog();
   return (
     <Gated {...props} onClick={() => show(props.title, props.children)}>
@@ -53,21 +40,11 @@ export function ActForm(
   );
 }
 
-export function Gated(props: Props & { onClick: (event: MouseEvent) => void }) {
+export function Gated(props: Props & { onClick: () => void }) {
   const { frame, busy, toast } = useTable();
   const allowed = offered(frame, props.like);
   const reason = allowed ? undefined : whyNot(frame, props.like);
   if (!allowed && (!reason || props.optional)) return null;
-  return (
-    <button
-      type="button"
-      class={props.look}
-      aria-disabled={busy || !allowed}
-      data-blocked={reason ? "" : undefined}
-      title={reason}
-      onClick={(event) => (reason ? toast(reason) : busy || props.onClick(event))}
-    >
-      {props.children}
-    </button>
-  );
+  const tap = () => (reason ? toast(reason) : busy || props.onClick());
+  return <Button {...props} busy={busy} blocked={!allowed} title={reason} onClick={tap} />;
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import type { Command } from "../types";
-import { FileField, Form, JobButton, Problem, TextField, useJob, useWriting } from "../ui/forms";
+import { Button, FileField, Form, JobButton, Problem, TextField, useJob, useWriting } from "../ui";
 import { useTable } from "./context";
 
 type Preview<T> = {
@@ -45,9 +45,7 @@ export function ImportList<T>(props: {
         value={pasted}
         onChange={(pasted) => form.change({ pasted })}
       />
-      <button type="button" onClick={() => preview(new Blob([pasted]))}>
-        Preview the rows
-      </button>
+      <Button onClick={() => preview(new Blob([pasted]))}>Preview the rows</Button>
       <Problem>{error}</Problem>
       {/* A preview is of the rows as they were, so it goes once they are edited. */}
       {read?.pasted === pasted && (

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Tools } from "../types";
-import { Problem } from "../ui/forms";
+import { Problem } from "../ui";
 import { AtTable, useTable } from "./context";
 import { useFromTable } from "./useDocuments";
 

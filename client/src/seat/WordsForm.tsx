@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../types";
-import { Form, TextField, useWriting } from "../ui/forms";
+import { Form, TextField, useWriting } from "../ui";
 
 /** A writing of one field, which goes to the table in a command. */
 export function WordsForm(props: {

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Command, CommandNamed, Desk, Frame, PcView, Seated } from "../types";
-import { same } from "../ui/forms/merge";
+import { same } from "../ui";
 
 export interface TableContext {
   frame: Frame;

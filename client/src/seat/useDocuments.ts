@@ -1,5 +1,5 @@
 import type { Contents } from "../types";
-import { useFetched } from "../ui/useFetched";
+import { useFetched } from "../ui";
 import { storyVersion, useTable } from "./context";
 
 /** What the server has for this seat at a path. It is fetched again whenever `version` changes. */

@@ -1,8 +1,6 @@
-import { useTable } from "../seat/context";
-import { LIMITS } from "../seat/limits";
+import { LIMITS, useTable } from "../seat";
 import type { Character } from "../types";
-import { useWriting } from "../ui/forms";
-import { useFetched } from "../ui/useFetched";
+import { Button, Fold, useFetched, useWriting } from "../ui";
 import { characterOf, draftOf } from "./draft";
 import { SheetFields } from "./SheetFields";
 import { Wizard } from "./Wizard";
@@ -23,16 +21,17 @@ export function AddPc() {
       sends={{ do: "add_pc", character: characterOf(fields.values) }}
     >
       {readyMade.length > 0 && (
-        <details>
-          <summary>Start from one of our ready-made PCs</summary>
-          <div class="row">
-            {readyMade.map((each) => (
-              <button key={each.name} type="button" onClick={() => fields.change(draftOf(each))}>
-                {each.name} <small>{each.motivation}</small>
-              </button>
-            ))}
-          </div>
-        </details>
+        <Fold title="Start from one of our ready-made PCs" holds="row">
+          {readyMade.map((each) => (
+            <Button
+              key={each.name}
+              hint={each.motivation}
+              onClick={() => fields.change(draftOf(each))}
+            >
+              {each.name}
+            </Button>
+          ))}
+        </Fold>
       )}
       <SheetFields fields={fields} resources rules />
     </Wizard>

@@ -1,8 +1,6 @@
-import { useTable } from "../seat/context";
-import { ImportList } from "../seat/ImportList";
-import { Form, useMove } from "../ui/forms";
+import { ImportList, useTable } from "../seat";
+import { Confirm } from "../ui";
 export function CardList() {
-  const form = useMove("our-card-list", {});
   const { call } = useTable();
   return (
     <>
@@ -15,8 +13,8 @@ export function CardList() {
         submit="Use this list"
         store={(file) => call("PUT", "card-list", file)}
       />
-      <Form
-        form={form}
+      <Confirm
+        name="our-card-list"
         submit="Go back to our list"
         look="quiet"
         onSubmit={() => call("DELETE", "card-list")}

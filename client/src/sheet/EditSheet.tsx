@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { pcWith, useTable } from "../seat/context";
+import { pcWith, useTable } from "../seat";
 import type { Command, PcView } from "../types";
-import { titled } from "../ui/Chips";
-import { Form, TextField, useWriting } from "../ui/forms";
-import { inWords } from "../ui/forms/merge";
+import { Form, inWords, TextField, titled, useWriting } from "../ui";
 import { draftOf, editsBetween } from "./draft";
 import { SheetFields } from "./SheetFields";
 import { Wizard } from "./Wizard";

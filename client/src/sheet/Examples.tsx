@@ -1,5 +1,5 @@
 // A playbook's examples, to tap. What was taken from another playbook stays among them.
-import { optionsOf, PickMany, PickOne, TextField } from "../ui/forms";
+import { type Field, optionsOf, PickMany, PickOne, TextField } from "../ui";
 import { type Keyed, keyed } from "./draft";
 import type { Making, OneOf } from "./step";
 
@@ -39,14 +39,9 @@ export function OneExample(props: {
   );
 }
 
-export function ManyExamples<T extends { name: string }>(props: {
-  label: string;
-  look?: string;
-  examples?: T[];
-  hint?: (thing: T) => string;
-  value: Keyed<T>[];
-  onChange: (rows: Keyed<T>[]) => void;
-}) {
+export function ManyExamples<T extends { name: string }>(
+  props: Field<Keyed<T>[]> & { look?: string; examples?: T[]; hint?: (thing: T) => string },
+) {
   const { examples = [], value: taken } = props;
   const named = <U extends T>(things: U[], name: string) =>
     things.find((each) => each.name === name);

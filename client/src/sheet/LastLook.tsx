@@ -1,5 +1,5 @@
 import type { Descriptor } from "../types";
-import { TextField } from "../ui/forms";
+import { Fold, TextField } from "../ui";
 import { characterOf, type Row } from "./draft";
 import { Ratings } from "./SheetFields";
 import { SheetView } from "./SheetView";
@@ -23,13 +23,10 @@ export function LastLook({ draft, change }: Making) {
         {draft.moniker && <p class="moniker">‘{draft.moniker}’</p>}
       </div>
       <SheetView pc={{ id: "", sheet, standing, descriptors }} />
-      <details>
-        <summary>Suit ratings, if your book gives you any</summary>
-        <div class="stack">
-          <p>They settle nothing here. A Dealer who calls outcomes sees them in your tests.</p>
-          <Ratings values={draft} change={change} />
-        </div>
-      </details>
+      <Fold title="Suit ratings, if your book gives you any" holds="stack">
+        <p>They settle nothing here. A Dealer who calls outcomes sees them in your tests.</p>
+        <Ratings values={draft} change={change} />
+      </Fold>
     </>
   );
 }

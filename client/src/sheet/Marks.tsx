@@ -1,4 +1,4 @@
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { Descriptor, PcView } from "../types";
 export function Marks({ pc }: { pc: PcView }) {
   if (!pc.descriptors.length) return null;

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { download } from "../net/api";
 import { SourceTag } from "../rules/Explain";
-import { useTable } from "../seat/context";
-import { DownloadNote } from "../ui/DownloadNote";
-import { FileField, Problem, useJob } from "../ui/forms";
+import { useTable } from "../seat";
+import { Button, DownloadNote, FileField, Problem, useJob } from "../ui";
 import { usePlaybooks } from "./playbooks";
 
 /** For the Dealer: the file that supplies the choices for a new character. */
@@ -36,20 +35,19 @@ export function PlaybooksFile() {
         </p>
       </div>
       <div class="row">
-        <button
-          type="button"
+        <Button
           onClick={() => run(() => download("playbooks.toml", "playbooks/file", seated.token))}
         >
           Download the file
-        </button>
+        </Button>
         <FileField
           label="Load a file"
           onChange={(file) => replace(`Loaded ${file.name}. No sheet has changed.`, file)}
         />
         {!ours && (
-          <button type="button" class="quiet" onClick={() => replace("Ours are back.")}>
+          <Button look="quiet" onClick={() => replace("Ours are back.")}>
             Go back to ours
-          </button>
+          </Button>
         )}
       </div>
       <Problem>{error && `${error}\nThe playbooks are as they were.`}</Problem>

@@ -1,13 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { Explain } from "../rules/Explain";
 import { CONTACT_STANDINGS } from "../rules/topics";
-import { BOUNDS } from "../seat/limits";
-import { titled } from "../ui/Chips";
-import { type FormState, optionsOf, Select, Stepper, TextField, Toggle } from "../ui/forms";
-import { SKILL_SUITS } from "../ui/suits";
-import { DealPersonality } from "./DealPersonality";
-import type { Draft, Row } from "./draft";
+import { BOUNDS } from "../seat";
+import {
+  type Bound,
+  binder,
+  Fold,
+  type FormState,
+  optionsOf,
+  Rows,
+  Select,
+  SKILL_SUITS,
+  Stepper,
+  TextField,
+  Toggle,
+  titled,
+} from "../ui";
+import { type Draft, type Keyed, keyed, type Row } from "./draft";
+import { DealtWords } from "./personalitySteps";
 import { RESOURCES } from "./playbooks";
-import { Rows } from "./Rows";
 import { WEAPON_KINDS } from "./weapons";
 
 type Fields = FormState<Draft>;
@@ -35,9 +46,11 @@ export function SheetFields(props: { fields: Fields; resources: boolean; rules: 
       )}
       {props.rules && (
         <>
-          <DealPersonality draft={values} change={change} />
-          <Named noun="Characteristic" {...bind("characteristics")} />
-          <Named noun="Flaw" {...bind("flaws")} />
+          <Fold title="Deal me a personality" holds="stack" lazy>
+            <DealtWords kinds={["characteristic", "flaw"]} draft={values} change={change} />
+          </Fold>
+          <Cued noun="Characteristic" {...bind("characteristics")} />
+          <Cued noun="Flaw" {...bind("flaws")} />
           <TextField label="Motivation" {...bind("motivation")} />
         </>
       )}
@@ -52,39 +65,36 @@ export function SheetFields(props: { fields: Fields; resources: boolean; rules: 
 function RulesOfTheRest({ fields }: { fields: Fields }) {
   const { values, bind, change } = fields;
   return (
-    <details>
-      <summary>Suit ratings, Traits, Invocations and weapons</summary>
-      <div class="stack">
-        <p>All of these are optional. Suit ratings are only shown, and settle nothing here.</p>
-        <Ratings values={values} change={change} />
-        <Rows noun="Trait" blank={TRAIT} {...bind("traits")}>
-          {(bind) => (
-            <>
-              <TextField label="When it applies" {...bind("text")} />
-              <Select
-                label="Adds a trump"
-                options={[NONE, ...optionsOf(SKILL_SUITS)]}
-                value={bind("trump").value ?? ""}
-                onChange={(trump) => bind("trump").onChange(trump || null)}
-              />
-              <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
-              <Toggle label="Prevents a bust" {...bind("no_bust")} />
-              <Toggle label="Burns a card" {...bind("burns")} />
-            </>
-          )}
-        </Rows>
-        <Named noun="Invocation" {...bind("invocations")} />
-        <Rows noun="Weapon" blank={{ name: "", kind: "firearm", damage: 1 }} {...bind("weapons")}>
-          {(bind) => (
-            <>
-              <Select label="Kind" options={WEAPON_KINDS} {...bind("kind")} />
-              <Stepper label="Damage" {...BOUNDS.damage} {...bind("damage")} />
-            </>
-          )}
-        </Rows>
-        <Explain topic="powers" />
-      </div>
-    </details>
+    <Fold title="Suit ratings, Traits, Invocations and weapons" holds="stack">
+      <p>All of these are optional. Suit ratings are only shown, and settle nothing here.</p>
+      <Ratings values={values} change={change} />
+      <Named noun="Trait" blank={TRAIT} {...bind("traits")}>
+        {(bind) => (
+          <>
+            <TextField label="When it applies" {...bind("text")} />
+            <Select
+              label="Adds a trump"
+              options={[NONE, ...optionsOf(SKILL_SUITS)]}
+              value={bind("trump").value ?? ""}
+              onChange={(trump) => bind("trump").onChange(trump || null)}
+            />
+            <Stepper label="Modifier" {...BOUNDS.modifier} {...bind("modifier")} />
+            <Toggle label="Prevents a bust" {...bind("no_bust")} />
+            <Toggle label="Burns a card" {...bind("burns")} />
+          </>
+        )}
+      </Named>
+      <Cued noun="Invocation" {...bind("invocations")} />
+      <Named noun="Weapon" blank={{ name: "", kind: "firearm", damage: 1 }} {...bind("weapons")}>
+        {(bind) => (
+          <>
+            <Select label="Kind" options={WEAPON_KINDS} {...bind("kind")} />
+            <Stepper label="Damage" {...BOUNDS.damage} {...bind("damage")} />
+          </>
+        )}
+      </Named>
+      <Explain topic="powers" />
+    </Fold>
   );
 }
 
@@ -120,10 +130,33 @@ export function Ratings({ values, change }: Pick<Fields, "values" | "change">) {
   );
 }
 
-function Named(props: { noun: string; value: Row[]; onChange: (rows: Row[]) => void }) {
+const Cued = (props: Bound<Row[]> & { noun: string }) => (
+  <Named blank={{ name: "", cue: "" }} {...props}>
+    {(bind) => <TextField label="When it applies" {...bind("cue")} />}
+  </Named>
+);
+
+function Named<T extends { name: string }>(
+  props: Bound<Keyed<T>[]> & {
+    noun: string;
+    blank: NoInfer<Required<Omit<T, "key" | "was">>>;
+    children: (bind: ReturnType<typeof binder<Required<T>>>) => ComponentChildren;
+  },
+) {
+  const { noun, blank } = props;
   return (
-    <Rows blank={{ name: "", cue: "" }} {...props}>
-      {(bind) => <TextField label="When it applies" {...bind("cue")} />}
+    <Rows {...props} label={`${noun}s`} add={() => keyed(blank as unknown as T)}>
+      {(row, edit, index) => (
+        <>
+          <TextField
+            label={`${noun} ${index + 1}`}
+            {...binder<{ name: string }>(row, edit as () => void)("name")}
+          />
+          {props.children(
+            binder({ ...blank, ...row } as unknown as Required<T>, edit as () => void),
+          )}
+        </>
+      )}
     </Rows>
   );
 }

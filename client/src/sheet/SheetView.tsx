@@ -1,7 +1,6 @@
 import { CONTACT_STANDINGS } from "../rules/topics";
-import type { PcView, Trait } from "../types";
-import { Chips, signed } from "../ui/Chips";
-import { Emblem } from "../ui/suits";
+import type { PcView, Sheet, Trait } from "../types";
+import { Chips, Suit, signed } from "../ui";
 import { Marked } from "./Marks";
 
 const HEADINGS = { characteristic: "Characteristics", flaw: "Flaws", invocation: "Invocations" };
@@ -52,15 +51,28 @@ export function SheetView({
         ) : null,
       )}
       <p class="row">
-        {Object.entries(sheet.ratings ?? {}).map(([suit, rating]) => (
-          <span key={suit}>
-            <Emblem suit={suit} /> {suit} <b>{rating}</b>
-          </span>
-        ))}
+        <SuitRatings ratings={sheet.ratings} />
       </p>
     </div>
   );
 }
+
+const SuitRatings = (props: { ratings?: Sheet["ratings"]; only?: string[] }) =>
+  Object.entries(props.ratings ?? {})
+    .filter(([suit]) => props.only?.includes(suit) ?? true)
+    .map(([suit, rating]) => (
+      <span key={suit}>
+        <Suit suit={suit} /> <b>{rating}</b>{" "}
+      </span>
+    ));
+
+/** For a Dealer who calls outcomes, since their book may use what we do not. */
+export const TrumpRatings = ({ pc, trumps }: { pc: PcView; trumps: string[] }) =>
+  trumps.some((suit) => pc.sheet?.ratings?.[suit]) && (
+    <p class="row">
+      <span>{pc.name}'s ratings:</span> <SuitRatings ratings={pc.sheet?.ratings} only={trumps} />
+    </p>
+  );
 
 export const effectsOf = (trait: Trait) =>
   [

@@ -1,10 +1,11 @@
 // Making a character in a few short steps. It writes the same draft as the whole form.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SourceTag } from "../rules/Explain";
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { Command } from "../types";
-import { Form, type FormState, Problem, TextField } from "../ui/forms";
+import { Button, Form, type FormState, Problem, TextField } from "../ui";
 import type { Draft } from "./draft";
 import { LastLook } from "./LastLook";
 import { CHARACTERISTICS, FLAWS } from "./personalitySteps";
@@ -49,9 +50,9 @@ export function Wizard(props: {
     });
   }
   const otherWay = (
-    <button type="button" class="quiet" onClick={goTheOtherWay}>
+    <Button look="quiet" onClick={goTheOtherWay}>
       {wholeForm ? "Build it step by step" : "Use the whole form"}
-    </button>
+    </Button>
   );
   if (wholeForm) {
     return (
@@ -95,11 +96,7 @@ export function Wizard(props: {
           <small class="to-do" role="status">
             {step.status(making)}
           </small>
-          {at > 0 && (
-            <button type="button" onClick={() => go(at - 1)}>
-              Back
-            </button>
-          )}
+          {at > 0 && <Button onClick={() => go(at - 1)}>Back</Button>}
           {choice && (
             <button type="button" data-repeats onClick={() => choice.surprise(making)}>
               Surprise me

@@ -1,7 +1,7 @@
 // A sheet as the form holds it, and the way back to what the server takes.
 import { newId } from "../net/attempts";
 import type { CardWords, Character, Trait, Weapon } from "../types";
-import { same } from "../ui/forms/merge";
+import { same } from "../ui";
 
 /** `was` is the name on the saved sheet, so that marks can follow a rename. */
 export type Row = { key: string; name: string; cue: string; was?: string };

@@ -1,6 +1,5 @@
 // The ways into the forms for a sheet.
-import { DialogButton } from "../ui/Dialog";
-import { later } from "../ui/later";
+import { DialogButton, later } from "../ui";
 
 export const EditSheet = later("EditSheet");
 const AddPc = later("AddPc");

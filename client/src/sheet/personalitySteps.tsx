@@ -1,10 +1,10 @@
 // The two steps that are dealt from the cards. Each teaches the wager that its words are for.
+
 import { useEffect } from "preact/hooks";
-import { useTable } from "../seat/context";
-import type { CardWords, DealtWords } from "../types";
-import { Card } from "../ui/Card";
-import { Problem, useJob } from "../ui/forms";
-import { keyed } from "./draft";
+import { useTable } from "../seat";
+import type { CardWords, DealtWords as Dealt } from "../types";
+import { Button, Card, Problem, useJob } from "../ui";
+import { type Draft, keyed } from "./draft";
 import { anyOf, type Making, type Step } from "./step";
 
 type Kind = "characteristic" | "flaw";
@@ -23,31 +23,55 @@ const LESSONS = {
 };
 
 /** Those on the cards, and any that are on the sheet already. No word is offered twice. */
-function wordsOf(kind: Kind, { progress, draft }: Making): Word[] {
+function wordsOf(kind: Kind, draft: Draft): Word[] {
   const others = draft[LISTS[kind === "flaw" ? "characteristic" : "flaw"]];
-  const dealt = progress.dealt
+  const dealt = draft.progress.dealt
     .map((each) => ({ name: each[kind], cue: each[`${kind}_cue`] ?? "", card: each.card }))
     .filter((word) => !others.some((row) => row.name === word.name));
   const words = [...dealt, ...draft[LISTS[kind]]];
   return words.filter((word) => word.name && words.find((w) => w.name === word.name) === word);
 }
 
-function Words({ kind, making }: { kind: Kind; making: Making }) {
+type Choosing = Pick<Making, "draft" | "change">;
+
+export function DealtWords({ kinds, draft, change }: Choosing & { kinds: Kind[] }) {
   const { call } = useTable();
   const { run, error } = useJob();
-  const { draft, progress, change, note } = making;
-  const taken = draft[LISTS[kind]];
-  const has = (rows: Word[], name: string) => rows.some((row) => row.name === name);
+  const { progress } = draft;
   const inUse = (each: CardWords) =>
     has(draft.characteristics, each.characteristic) || has(draft.flaws, each.flaw);
   const deal = () =>
     run(async () => {
-      const { cards, ours } = await call<DealtWords>("POST", "personality");
-      note({ dealt: [...progress.dealt.filter(inUse), ...cards], ourWords: ours });
+      const { cards, ours: ourWords } = await call<Dealt>("POST", "personality");
+      change({
+        progress: { ...progress, dealt: [...progress.dealt.filter(inUse), ...cards], ourWords },
+      });
     });
   useEffect(() => {
     if (!progress.dealt.length) deal();
   }, [progress.dealt.length]);
+  return (
+    <>
+      {kinds.map((kind) => (
+        <Words key={kind} kind={kind} draft={draft} change={change} />
+      ))}
+      <Problem>{error}</Problem>
+      <div class="spread">
+        <small>
+          {progress.ourWords
+            ? "These words are ours, and not the book's."
+            : "These are from your table's list."}
+        </small>
+        <Button onClick={deal}>Deal again</Button>
+      </div>
+    </>
+  );
+}
+
+const has = (rows: Word[], name: string) => rows.some((row) => row.name === name);
+
+function Words({ kind, draft, change }: Choosing & { kind: Kind }) {
+  const taken = draft[LISTS[kind]];
   const toggle = ({ name, cue }: Word) =>
     change({
       [LISTS[kind]]: has(taken, name)
@@ -56,7 +80,7 @@ function Words({ kind, making }: { kind: Kind; making: Making }) {
     });
   return (
     <>
-      <dl class="lesson" data-kind={kind}>
+      <dl class="stakes lesson" data-kind={kind}>
         <dt>Win</dt>
         <dd>{LESSONS[kind].win}</dd>
         <dt>Lose</dt>
@@ -65,7 +89,7 @@ function Words({ kind, making }: { kind: Kind; making: Making }) {
       <fieldset>
         <legend class="unseen">{kind === "flaw" ? "Flaws" : "Characteristics"}</legend>
         <div class="picks column named words">
-          {wordsOf(kind, making).map((word) => (
+          {wordsOf(kind, draft).map((word) => (
             <label key={word.name}>
               <span>{word.name}</span> <small>{word.cue}</small>
               {word.card && <Card card={word.card} />}
@@ -78,17 +102,6 @@ function Words({ kind, making }: { kind: Kind; making: Making }) {
           ))}
         </div>
       </fieldset>
-      <Problem>{error}</Problem>
-      <div class="spread">
-        <small>
-          {progress.ourWords
-            ? "These words are ours, and not the book's."
-            : "These are from your table's list."}
-        </small>
-        <button type="button" onClick={deal}>
-          Deal again
-        </button>
-      </div>
     </>
   );
 }
@@ -96,9 +109,9 @@ function Words({ kind, making }: { kind: Kind; making: Making }) {
 const stepFor = (kind: Kind, title: string, help: string): Step => ({
   title,
   help,
-  Body: (making) => <Words kind={kind} making={making} />,
+  Body: (making) => <DealtWords kinds={[kind]} {...making} />,
   surprise(making) {
-    const words = anyOf(wordsOf(kind, making), making.guide[LISTS[kind]]);
+    const words = anyOf(wordsOf(kind, making.draft), making.guide[LISTS[kind]]);
     making.change({ [LISTS[kind]]: words.map(({ name, cue }) => keyed({ name, cue })) });
   },
   status: ({ draft, guide }) => `${draft[LISTS[kind]].length} of ${guide[LISTS[kind]]} taken`,

@@ -1,8 +1,7 @@
 // The steps whose choices come from the playbooks.
-import { BOUNDS, LIMITS } from "../seat/limits";
+import { BOUNDS, LIMITS } from "../seat";
 import type { Playbook } from "../types";
-import { Chip, titled } from "../ui/Chips";
-import { PickOne, Stepper } from "../ui/forms";
+import { Chip, PickOne, Stepper, titled } from "../ui";
 import { type Keyed, keyed } from "./draft";
 import { ManyExamples, OneExample } from "./Examples";
 import { RESOURCES, spent } from "./playbooks";

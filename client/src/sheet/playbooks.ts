@@ -1,7 +1,6 @@
 // The table's playbooks, and how a sheet compares with them. They guide, and refuse nothing.
 
-import { useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { useFromTable, useTable } from "../seat";
 import type { PcView, Playbooks, Resources, TablePlaybooks } from "../types";
 
 export type Guide = Required<Playbooks>;

@@ -1,5 +1,5 @@
 import type { Weapon } from "../types";
-import type { Option } from "../ui/forms";
+import type { Option } from "../ui";
 export const WEAPON_KINDS: Option<Weapon["kind"]>[] = [
   { value: "fists", label: "Fists" },
   { value: "melee", label: "Melee" },

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Sentence, saveAs } from "../net/api";
 import { hostKey } from "../net/device";
-import { FileJob, JobButton } from "../ui/forms";
+import { FileJob, JobButton } from "../ui";
 import { Store } from "./store";
 
 /** It needs no Python, so it works even where that will not start. */

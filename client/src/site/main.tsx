@@ -1,10 +1,11 @@
 // The page of the edition with no server.
+
 import type { ComponentChildren } from "preact";
 import { Edition } from "../front/edition";
 import { Poster } from "../front/Poster";
 import { App } from "../screens/App";
 import { show } from "../show";
-import { Problem } from "../ui/forms";
+import { Button, Paper, Problem } from "../ui";
 import { Keeping, SaveEverything } from "./Keeping";
 import { type Start, takeFromTheOtherTab, useStart } from "./starting";
 
@@ -49,10 +50,7 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
   return (
     <Edition.Provider value={{ licences: LICENCES }}>
       <Poster>
-        <section class="paper stack">
-          <h2>{title}</h2>
-          {children}
-        </section>
+        <Paper title={title}>{children}</Paper>
       </Poster>
     </Edition.Provider>
   );
@@ -61,18 +59,18 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
 const InAnotherTab = () => (
   <Notice title="Texarkana is open in another tab">
     <p>Only one tab can have it at a time. Every move that was made there has been saved.</p>
-    <button type="button" class="primary" onClick={takeFromTheOtherTab}>
+    <Button look="primary" onClick={takeFromTheOtherTab}>
       Play here instead
-    </button>
+    </Button>
   </Notice>
 );
 
 const Failed = ({ why }: { why: string }) => (
   <Notice title="Texarkana cannot run">
     <Problem>{why || `Every move that you saw made has been saved. ${WHAT_TO_TRY}`}</Problem>
-    <button type="button" class="primary" onClick={() => location.reload()}>
+    <Button look="primary" onClick={() => location.reload()}>
       Reload
-    </button>
+    </Button>
     <SaveEverything />
   </Notice>
 );

@@ -1,7 +1,7 @@
 // A sentence on how a test goes and on each kind of wager, the first time that it comes up.
-import { offersOf, useTable } from "../seat/context";
+import { offersOf, useTable } from "../seat";
 import type { CardplayView, PcView } from "../types";
-import { isolated } from "../ui/direction";
+import { isolated } from "../ui";
 
 export function FirstTime(props: { pc: PcView; test: CardplayView; firstTest: boolean }) {
   const { pc, test } = props;

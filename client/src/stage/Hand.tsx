@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { openTest, useTable } from "../seat/context";
+import { openTest, useTable } from "../seat";
 import type { Command } from "../types";
-import { Card, spoken, suitOf } from "../ui/Card";
-import { toggled } from "../ui/forms";
+import { Button, Card, spoken, suitOf, toggled } from "../ui";
 
 /** Cards to look at or, with `onPick`, to choose among. */
 export function Hand(props: {
@@ -73,17 +72,16 @@ function Commit({ asked, picked }: { asked: Asked; picked: string[] }) {
   const wanted = asked.count === 1 ? "a card" : `${asked.count} cards`;
   return (
     <div class={ready ? "commit" : undefined}>
-      <button
-        type="button"
-        class="primary wide"
-        aria-disabled={busy || !ready}
-        data-blocked={ready ? undefined : ""}
+      <Button
+        look="primary wide"
+        busy={busy}
+        blocked={!ready}
         onClick={() => ready && act(asked.command(picked))}
       >
         {ready
           ? `${asked.verb} ${picked.map(spoken).join(", ")}`
           : `Pick ${wanted} to ${asked.verb.toLowerCase()}`}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { SourceTag } from "../rules/Explain";
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { CardplayView, Result as ResultView, Sum } from "../types";
 
 const minus = (number: number) => `${number}`.replace("-", "−");

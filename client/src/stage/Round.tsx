@@ -1,8 +1,8 @@
 // A round's board: who has chosen, what they wagered, and in the end every result.
 
-import { pcWith, useTable } from "../seat/context";
+import { pcWith, useTable } from "../seat";
 import type { RoundRow, RoundView } from "../types";
-import { Card, CardBack } from "../ui/Card";
+import { Card, CardBack, dotted } from "../ui";
 import { verdictOf } from "./Result";
 
 const STANDINGS = {
@@ -29,6 +29,7 @@ function Row({ row, ownCard }: { row: RoundRow; ownCard?: string | null }) {
   if (!pc) return null;
   const card = test?.card ?? (pc.id === frame.seat && ownCard);
   const wager = test?.wager;
+  const wagered = wager?.kind === "flaw" ? `Resist ${wager.name}` : wager?.name;
   return (
     <li data-standing={standing} data-outcome={test?.result?.outcome}>
       {card ? (
@@ -43,14 +44,7 @@ function Row({ row, ownCard }: { row: RoundRow; ownCard?: string | null }) {
         <p class={test?.result ? "verdict" : ""}>
           {test?.result ? verdictOf(test.result) : standing !== "settled" && STANDINGS[standing]}
         </p>
-        <small>
-          {[
-            wager && (wager.kind === "flaw" ? `Resist ${wager.name}` : wager.name),
-            ...(test?.terms.traits ?? []).map((trait) => trait.name),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
-        </small>
+        <small>{dotted(wagered, ...(test?.terms.traits ?? []).map((trait) => trait.name))}</small>
       </div>
     </li>
   );

@@ -1,12 +1,10 @@
 // The test as everyone sees it: its terms, the wager, the cards and the result.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isAutomatic, pcWith, useTable } from "../seat/context";
+import { isAutomatic, pcWith, useTable } from "../seat";
 import type { CardplayView, Result as ResultView, RoundView, Stake, Weapon } from "../types";
-import { Card } from "../ui/Card";
-import { signed } from "../ui/Chips";
-import { isolated } from "../ui/direction";
-import { Emblem } from "../ui/suits";
+import { Card, Fold, isolated, Suit, signed } from "../ui";
 import { HouseBadge, Result, Sums } from "./Result";
 import { Board } from "./Round";
 import { Tellings } from "./Tellings";
@@ -45,10 +43,9 @@ export function Stage({ moves }: { moves?: ComponentChildren }) {
         {lingering || frame.role === "dealer" ? (
           board
         ) : (
-          <details class="finished">
-            <summary>{summaries.join(" ")}</summary>
+          <Fold title={summaries.join(" ")} look="finished">
             {board}
-          </details>
+          </Fold>
         )}
         <Tellings />
       </>
@@ -206,7 +203,7 @@ function Terms({ test }: { test: CardplayView }) {
         {test.trumps.length > 0 && <li class="label">Trumps</li>}
         {test.trumps.map((suit) => (
           <li key={suit} class="trump">
-            <Emblem suit={suit} /> {suit}
+            <Suit suit={suit} />
           </li>
         ))}
         {notes.map((note) => (note ? <li key={note}>{note}</li> : null))}

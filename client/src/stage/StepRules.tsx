@@ -1,6 +1,6 @@
 import { Explain } from "../rules/Explain";
 import type { TopicName } from "../rules/topics";
-import { openTest, useTable } from "../seat/context";
+import { openTest, useTable } from "../seat";
 
 /** The rules that bear on the step that the test has reached. */
 export function StepRules() {

@@ -1,10 +1,6 @@
-import { Act } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { Act, useFromTable, useTable } from "../seat";
 import type { Telling } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { Form, TextField, useWriting } from "../ui/forms";
+import { DialogButton, Form, isolated, TextField, useWriting } from "../ui";
 import { Ideas } from "./Ideas";
 
 /** For the Dealer, who tells a lost wager: words from its scene and from the card list. */

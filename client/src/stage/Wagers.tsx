@@ -1,5 +1,4 @@
-import { Act } from "../seat/Act";
-import { useTable, whyNot } from "../seat/context";
+import { Act, useTable, whyNot } from "../seat";
 import type { PcView } from "../types";
 import { Stakes } from "./Stage";
 

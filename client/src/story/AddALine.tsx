@@ -1,8 +1,7 @@
 // Anyone seated can add to the story.
 
-import { useTable } from "../seat/context";
-import { WordsForm } from "../seat/WordsForm";
-import { DialogButton } from "../ui/Dialog";
+import { useTable, WordsForm } from "../seat";
+import { DialogButton } from "../ui";
 
 export function AddALineButton({ look }: { look?: string }) {
   if (useTable().frame.role === "spectator") return null;

@@ -2,15 +2,26 @@
 
 import { useState } from "preact/hooks";
 import { newId } from "../net/attempts";
-import { Do } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { useParts } from "../seat/useDocuments";
+import { BOUNDS, Do, useParts, useTable } from "../seat";
 import { WEAPON_KINDS } from "../sheet/weapons";
-import type { Heading, Weapon } from "../types";
-import { Form, Select, Stepper, TextField, Toggle, useMove } from "../ui/forms";
+import type { Heading, Npc, Weapon } from "../types";
+import { binder, Fold, Form, Select, Stepper, TextField, Toggle, useMove } from "../ui";
 
 const SOME = [1, 2, 3, 4];
+
+type InAFight = Required<Pick<Npc, "weapon" | "weapon_damage" | "grit" | "beast">>;
+
+export function FightFields(props: { values: InAFight; change: (to: Partial<InAFight>) => void }) {
+  const bind = binder(props.values, props.change);
+  return (
+    <div class="row">
+      <Select label="Weapon" options={WEAPON_KINDS} {...bind("weapon")} />
+      <Stepper label="Weapon's Damage" {...BOUNDS.damage} {...bind("weapon_damage")} />
+      <Stepper label="Grit, or 0" {...BOUNDS.harm} {...bind("grit")} />
+      <Toggle label="An animal, or supernatural" {...bind("beast")} />
+    </div>
+  );
+}
 
 export function BringOnFoes() {
   const { frame, desk, call } = useTable();
@@ -38,10 +49,9 @@ export function BringOnFoes() {
   return (
     <>
       {all && all.length > 0 && (
-        <details>
-          <summary>Give the players another name for them</summary>
+        <Fold title="Give the players another name for them">
           <TextField label="Name, for the players" value={called} onChange={setCalled} />
-        </details>
+        </Fold>
       )}
       <ul>
         {[...(all ?? [])]
@@ -50,16 +60,18 @@ export function BringOnFoes() {
             <li key={id} class="spread listed">
               <b>{title}</b>
               {SOME.map((count) => (
-                <Do key={count} command={{ do: "add_foes", name: title, count, called }}>
+                <Do
+                  key={count}
+                  command={{ do: "add_foes", name: title, count, called }}
+                  about={`of ${title}`}
+                >
                   {count}
-                  <span class="unseen"> of {title}</span>
                 </Do>
               ))}
             </li>
           ))}
       </ul>
-      <details open={all?.length === 0 || form.restored}>
-        <summary>Someone new</summary>
+      <Fold title="Someone new" open={all?.length === 0 || form.restored}>
         <Form
           form={form}
           submit="Bring them on"
@@ -67,15 +79,10 @@ export function BringOnFoes() {
           sends={{ do: "add_foes", name: npc.name, count }}
         >
           <TextField label="Name" placeholder={name} {...form.bind("name")} />
-          <div class="row">
-            <Select label="Weapon" options={WEAPON_KINDS} {...form.bind("weapon")} />
-            <Stepper label="Weapon's Damage" {...BOUNDS.damage} {...form.bind("weapon_damage")} />
-            <Stepper label="Grit, or 0" {...BOUNDS.harm} {...form.bind("grit")} />
-            <Stepper label="How many" {...BOUNDS.foes} {...form.bind("count")} />
-            <Toggle label="An animal, or supernatural" {...form.bind("beast")} />
-          </div>
+          <FightFields values={form.values} change={form.change} />
+          <Stepper label="How many" {...BOUNDS.foes} {...form.bind("count")} />
         </Form>
-      </details>
+      </Fold>
     </>
   );
 }

@@ -4,13 +4,9 @@ import { NpcNumbers } from "../desk/NpcNumbers";
 import { TemptForm } from "../desk/TemptForm";
 import { Prepared, TestForm } from "../desk/TestForm";
 import { Settle } from "../realCards/RealCardsGrid";
-import { Do } from "../seat/Act";
-import { offersOf, useTable } from "../seat/context";
-import { useParts } from "../seat/useDocuments";
+import { Do, offersOf, useParts, useTable } from "../seat";
 import type { Cue, Follow, PreparedTest } from "../types";
-import { signed } from "../ui/Chips";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
+import { DialogButton, dotted, Fold, isolated, signed } from "../ui";
 import { PartNotes } from "./PartNotes";
 
 export function Cues({ cues }: { cues: Cue[] }) {
@@ -26,35 +22,24 @@ export function Cues({ cues }: { cues: Cue[] }) {
   return (
     <>
       {list(fitting.filter((each) => !each.closed))}
-      {closed.length > 0 && (
-        <details>
-          <summary>Closed or used ({closed.length})</summary>
-          {list(closed)}
-        </details>
-      )}
+      {closed.length > 0 && <Fold title={`Closed or used (${closed.length})`}>{list(closed)}</Fold>}
     </>
   );
 }
 
-const Label = ({ cue, terms }: { cue: Cue; terms: unknown[] }) => (
-  <>
-    {cue.label} <small>{[cue.closed, ...terms].filter(Boolean).join(" · ")}</small>
-  </>
-);
-
 function Choice({ cue, follow }: { cue: Cue; follow: Follow }) {
   const present = useTable().frame.posse.filter((pc) => pc.present);
   const by = (who = "") => ({ ...follow, who, chips: follow.chips?.map((e) => ({ ...e, who })) });
-  const label = <Label cue={cue} terms={[cue.does]} />;
+  const hint = dotted(cue.closed, cue.does);
   if (!follow.chips?.length || present.length === 1) {
     return (
-      <Do command={by(present[0]?.name)} look="choice">
-        {label}
+      <Do command={by(present[0]?.name)} look="choice" hint={hint}>
+        {cue.label}
       </Do>
     );
   }
   return (
-    <DialogButton title={cue.label} look="choice" label={label}>
+    <DialogButton title={cue.label} look="choice" hint={hint}>
       <p>Who does it? ({cue.does})</p>
       <div class="row">
         {present.map((pc) => (
@@ -69,12 +54,15 @@ function Choice({ cue, follow }: { cue: Cue; follow: Follow }) {
 
 function Test({ cue, test }: { cue: Cue; test: PreparedTest }) {
   const { frame } = useTable();
-  const manner = [test.forced && "Comes at once", test.everyone && "everyone"];
+  const manner = [cue.closed, test.forced && "Comes at once", test.everyone && "everyone"];
   if (test.foes?.length) {
     const foes = test.foes.slice(0, Math.max(1, frame.posse.filter((pc) => pc.able).length));
     return (
-      <Do command={{ do: "begin_fight", foes, option: cue.key }}>
-        <Label cue={cue} terms={[...manner, `Brings on ${foes.join(", ")}`]} />
+      <Do
+        command={{ do: "begin_fight", foes, option: cue.key }}
+        hint={dotted(...manner, `Brings on ${foes.join(", ")}`)}
+      >
+        {cue.label}
       </Do>
     );
   }
@@ -87,7 +75,7 @@ function Test({ cue, test }: { cue: Cue; test: PreparedTest }) {
     test.horror && "horror",
   ];
   return (
-    <DialogButton title={cue.label} label={<Label cue={cue} terms={terms} />}>
+    <DialogButton title={cue.label} hint={dotted(...terms)}>
       {frame.settings.cards === "real" ? (
         <AtARealTable cue={cue} test={test} />
       ) : (
@@ -152,12 +140,8 @@ function Temptation({ cue }: { cue: Cue }) {
         key={`${who} ${flaw}`}
         title={`${isolated(flaw)}: ${isolated(who)}`}
         look="lure"
-        label={
-          <>
-            Tempt {isolated(who)}: {isolated(flaw)}{" "}
-            <small>{[cue.closed, cue.label].filter(Boolean).join(" · ")}</small>
-          </>
-        }
+        label={`Tempt ${isolated(who)}: ${isolated(flaw)}`}
+        hint={dotted(cue.closed, cue.label)}
       >
         {frame.settings.cards === "real" ? (
           <Settle pc={pc} descriptor={descriptor} cue={cue} />

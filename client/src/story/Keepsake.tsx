@@ -1,9 +1,8 @@
 // One file to read while the host's computer is off.
 
 import { download } from "../net/api";
-import { useTable } from "../seat/context";
-import { DownloadNote } from "../ui/DownloadNote";
-import { JobButton } from "../ui/forms";
+import { useTable } from "../seat";
+import { DownloadNote, JobButton } from "../ui";
 
 export function Keepsake({ look }: { look?: string }) {
   const { frame, seated } = useTable();

@@ -1,10 +1,10 @@
 // A part of the adventure, as the server has set it.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchBlob } from "../net/api";
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { Leaf } from "../types";
-import { useDialog } from "../ui/Dialog";
-import { useFetched } from "../ui/useFetched";
+import { useAnswer, useDialog } from "../ui";
 
 /** The server escapes whatever was typed, so its HTML holds only its own tags. */
 export const Prose = ({ html }: { html: string }) => (
@@ -15,9 +15,7 @@ export const Prose = ({ html }: { html: string }) => (
 export function Picture({ name, alt, small }: { name: string; alt: string; small?: boolean }) {
   const { show } = useDialog();
   const { token } = useTable().seated;
-  const { value } = useFetched(name ? `pictures/${name}` : null, token, 0, (path) =>
-    fetchBlob(path, token),
-  );
+  const { value } = useAnswer(name ? () => fetchBlob(`pictures/${name}`, token) : null, [name]);
   const address = useMemo(() => value && URL.createObjectURL(value), [value]);
   useEffect(() => () => address && URL.revokeObjectURL(address), [address]);
   if (!name || !address) return null;

@@ -1,13 +1,8 @@
-import { TextField } from "../ui/forms";
+import { type Field, TextField } from "../ui";
 
 export const tidied = (lines: string[] = []) => lines.map((e) => e.trim()).filter(Boolean);
 
-export function Lines(props: {
-  label: string;
-  rows?: number;
-  value: string[];
-  onChange: (lines: string[]) => void;
-}) {
+export function Lines(props: Field<string[]> & { rows?: number }) {
   return (
     <TextField
       label={`${props.label}, one to a line`}

@@ -1,14 +1,12 @@
 // Between sessions: the loose ends, and dealing the next evening from them.
-import { useEffect, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { postOnce } from "../net/api";
 import { newId } from "../net/attempts";
 import { CareNote } from "../room/LinesAndVeils";
-import { latestEntry, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { latestEntry, useFromTable, useTable } from "../seat";
 import type { EveningPart, EveningRequest, LooseEnd } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { Form, Problem, useJob, useMove } from "../ui/forms";
+import { Button, Confirm, DialogButton, Fold, isolated, Problem, useAnswer } from "../ui";
 import { PartForm } from "./PartForm";
 
 /** They fold away once the next evening is `ready`, so that it has the page. */
@@ -20,8 +18,7 @@ export function LooseEnds({ adventure, ready }: { adventure: string; ready: bool
     temptations: flaw ? [{ flaws: [flaw], who }] : [],
   });
   return (
-    <details class="paper loose-ends" open={!ready}>
-      <summary>Loose ends</summary>
+    <Fold title="Loose ends" look="paper loose-ends" open={!ready}>
       <div class="spread">
         <p>Let us deal an evening from these, or tap one to start a scene of your own.</p>
         <DealButton look="primary" />
@@ -48,7 +45,7 @@ export function LooseEnds({ adventure, ready }: { adventure: string; ready: bool
           </div>
         </div>
       ))}
-    </details>
+    </Fold>
   );
 }
 
@@ -60,25 +57,23 @@ export const DealButton = ({ look }: { look?: string }) => (
 
 function Deal() {
   const { call, seated } = useTable();
-  const [parts, setParts] = useState<EveningPart[]>();
-  const form = useMove("deal-evening", {});
-  const { run, error } = useJob();
+  const [how, setHow] = useState<EveningRequest>({});
+  const { value: parts, error } = useAnswer(
+    () => call<EveningPart[]>("POST", "evening", { seed: newId(), ...how }),
+    [how],
+  );
   const dealt = parts?.map((each) => each.dealt);
-  const deal = (how: EveningRequest) =>
-    run(async () =>
-      setParts(await call("POST", "evening", { seed: newId(), parts: dealt, ...how })),
-    );
-  useEffect(() => void deal({}), []);
+  const deal = (anew: EveningRequest) => setHow({ parts: dealt, ...anew });
   if (!parts) return error ? <Problem>{error}</Problem> : <p role="status">Dealing…</p>;
   return (
-    <Form
-      form={form}
+    <Confirm
+      name="deal-evening"
       submit="Add this evening"
       onSubmit={() => postOnce("evening/accept", seated.token, { parts: dealt })}
       beside={
-        <button type="button" class="quiet" onClick={() => deal({ reckoning: true })}>
+        <Button look="quiet" onClick={() => deal({ reckoning: true })}>
           Deal the reckoning instead
-        </button>
+        </Button>
       }
     >
       <CareNote />
@@ -89,14 +84,14 @@ function Deal() {
             <h3>
               {title} <small>{again ? "A trail scene" : "The trouble"}</small>
             </h3>
-            <button type="button" class="quiet" onClick={() => deal({ again })}>
-              Deal again<span class="unseen"> in place of {title}</span>
-            </button>
+            <Button look="quiet" about={`in place of ${title}`} onClick={() => deal({ again })}>
+              Deal again
+            </Button>
           </div>
           <p>{again ? `For ${about}.` : about}</p>
           <p class="content-note">Content note: {content_note}</p>
         </div>
       ))}
-    </Form>
+    </Confirm>
   );
 }

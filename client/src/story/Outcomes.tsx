@@ -1,23 +1,11 @@
 // What follows a prepared test, on offer to the Dealer; and the keywords and the hour, by hand.
-import { Do } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { useParts } from "../seat/useDocuments";
+
+import { Do, useParts, useTable } from "../seat";
 import type { Chips, Desk, Follow } from "../types";
-import { titled } from "../ui/Chips";
-import { DialogButton } from "../ui/Dialog";
-import {
-  Form,
-  optionsOf,
-  PickMany,
-  Select,
-  Stepper,
-  TextField,
-  Toggle,
-  useMove,
-} from "../ui/forms";
+import { DialogButton, Fold, Form, optionsOf, Select, useMove } from "../ui";
 import { Prose } from "./Leaf";
 import { Lines, tidied } from "./Lines";
+import { ChipFields, UpshotFields, withoutBlanks } from "./PathFields";
 
 /** While a fight goes on, both of its ends are on offer, and are folded to leave room for it. */
 export function Outcomes() {
@@ -31,10 +19,9 @@ export function Outcomes() {
     <>
       {all.filter((each) => !open.includes(each)).map(outcome)}
       {open.length > 0 && (
-        <details>
-          <summary>How the fight ends</summary>
+        <Fold title="How the fight ends">
           <div class="stack">{open.map(outcome)}</div>
-        </details>
+        </Fold>
       )}
     </>
   );
@@ -64,54 +51,24 @@ function outcome({ title, follow, html, does }: Desk["waiting"][number]) {
 }
 
 function ChangeIt({ follow }: { follow: Follow }) {
-  const blank = { text: "", gain: [], lose: [], show: [], chips: [], time: 0, to: "", ...follow };
-  const form = useMove<
-    Required<Pick<Follow, "text" | "gain" | "lose" | "show" | "chips" | "time" | "to">>
-  >("outcome", blank, JSON.stringify(follow));
-  const { values, bind } = form;
-  const scenes = optionsOf(useParts("scene")?.map((each) => each.title) ?? []);
-  const edit = (who: string, changes: Partial<Chips>) =>
-    form.change({ chips: values.chips.map((e) => (e.who === who ? { ...e, ...changes } : e)) });
-  const sends = { ...follow, ...values, gain: tidied(values.gain), lose: tidied(values.lose) };
+  const form = useMove("outcome", follow, JSON.stringify(follow));
+  const { values, change } = form;
+  const scene = optionsOf(useParts("scene")?.map((each) => each.title) ?? []);
+  const others = { scene, npc: optionsOf(follow.show ?? []), handout: [] };
+  const edit = (who: string) => (changes: Partial<Chips>) =>
+    change({
+      chips: values.chips?.map((each) => (each.who === who ? { ...each, ...changes } : each)),
+    });
   return (
-    <Form form={form} submit="Give this outcome" sends={sends}>
-      <TextField label="For the players" rows={5} {...bind("text")} />
-      {blank.show.length > 0 && (
-        <PickMany label="Show" options={optionsOf(blank.show)} {...bind("show")} />
-      )}
-      {values.chips.map((chips) => (
-        <fieldset key={chips.who}>
-          <legend>{chips.who}</legend>
-          <div class="row">
-            {(["grit", "coin", "luck"] as const).map((what) => (
-              <Stepper
-                key={what}
-                label={titled(what)}
-                {...BOUNDS.change}
-                value={chips[what] ?? 0}
-                onChange={(amount) => edit(chips.who, { [what]: amount })}
-              />
-            ))}
-            <Toggle
-              label="Sits out"
-              value={chips.sit_out ?? false}
-              onChange={(sit_out) => edit(chips.who, { sit_out })}
-            />
-          </div>
-        </fieldset>
-      ))}
-      <div class="row">
-        <Lines label="Keywords gained" {...bind("gain")} />
-        <Lines label="Keywords lost" {...bind("lose")} />
-      </div>
-      <div class="row">
-        <Stepper label="Hours that pass" {...BOUNDS.hours} {...bind("time")} />
-        <Select
-          label="Then go to"
-          options={[{ value: "", label: "Stay here" }, ...scenes]}
-          {...bind("to")}
-        />
-      </div>
+    <Form form={form} submit="Give this outcome" sends={withoutBlanks(values)}>
+      <UpshotFields value={values} edit={change} others={others}>
+        {(values.chips ?? []).map((chips) => (
+          <fieldset key={chips.who}>
+            <legend>{chips.who}</legend>
+            <ChipFields value={chips} edit={edit(chips.who)} />
+          </fieldset>
+        ))}
+      </UpshotFields>
     </Form>
   );
 }

@@ -3,146 +3,85 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { newId } from "../net/attempts";
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import type { Doc } from "../seat/useDocuments";
-import { useDocuments } from "../seat/useDocuments";
-import { WEAPON_KINDS } from "../sheet/weapons";
-import type { Leaf, Npc, Scene, StoredPicture } from "../types";
-import { titled } from "../ui/Chips";
-import { useDialog } from "../ui/Dialog";
+import { BOUNDS, type Doc, useDocuments, useTable } from "../seat";
+import type { Cover, Force, Leaf, Npc, Scene, StoredPicture } from "../types";
 import {
+  type Bound,
+  Button,
   binder,
   FileField,
+  Fold,
   Form,
   type FormState,
   JobButton,
   Problem,
-  Select,
+  SKILL_SUITS,
   Stepper,
   TextField,
-  Toggle,
+  titled,
+  useDialog,
   useJob,
   useWriting,
-} from "../ui/forms";
-import { SKILL_SUITS } from "../ui/suits";
+} from "../ui";
+import { FightFields } from "./BringOnFoes";
 import { Picture } from "./Leaf";
 import { Lines } from "./Lines";
 import { SceneSelect, withoutBlanks } from "./PathFields";
 import { SceneFields, useOthers } from "./SceneFields";
 
 const PROSE = { text: "", notes: "", picture: "" };
-const SCENE: Omit<Required<Scene>, "adventure"> = {
-  title: "",
-  ...PROSE,
-  npcs: [],
-  handouts: [],
-  tests: [],
-  temptations: [],
-  choices: [],
-  passages: [],
-  ending: false,
-};
-const NPC: Omit<Required<Npc>, "adventure"> = {
-  name: "",
-  ...PROSE,
-  ratings: {},
-  weapon: "fists",
-  weapon_damage: 0,
-  beast: false,
-  grit: 0,
-  damage: 0,
-  injuries: 0,
-};
-
+const LISTS = { npcs: [], handouts: [], tests: [], temptations: [], choices: [], passages: [] };
+const IN_A_FIGHT = { weapon: "fists" as const, weapon_damage: 0, beast: false, grit: 0 };
 const PATHS = { start: "", defeat: "", deadline: "", clock: [] as string[] };
 /** A saved part that names no adventure belongs to the first. */
 const FIRST = "only";
 
 /** With no id, a new one: in `adventure`, and beginning as `start`. */
-export function PartForm(props: {
-  kind: Leaf["kind"];
-  id?: string;
-  adventure?: string;
-  start?: Partial<Scene>;
-}) {
-  const { kind, id } = props;
-  const adventure = id ? FIRST : (props.adventure ?? FIRST);
-  switch (kind) {
-    case "scene":
-      return (
-        <Part
-          id={id}
-          shelf="scenes"
-          noun="scene"
-          blank={{ ...SCENE, adventure, ...props.start }}
-          named="title"
-          more={(form) => <SceneFields form={form} />}
-        />
-      );
-    case "npc":
-      return (
-        <Part
-          id={id}
-          shelf="npcs"
-          noun="NPC"
-          blank={{ ...NPC, adventure }}
-          named="name"
-          more={(form) => <NpcFields form={form} />}
-        />
-      );
-    case "handout":
-      return (
-        <Part
-          id={id}
-          shelf="handouts"
-          noun="handout"
-          blank={{ title: "", ...PROSE, adventure }}
-          named="title"
-        />
-      );
-    case "force":
-      return (
-        <Part
-          id={id}
-          shelf="force"
-          noun="Force"
-          blank={{ name: "", ...PROSE, signs: [] as string[], adventure }}
-          named="name"
-          more={(form) => <Lines label="Its signs" rows={6} {...form.bind("signs")} />}
-        />
-      );
-    case "adventure":
-      return (
-        <Part
-          id={id}
-          shelf="cover"
-          noun="adventure"
-          blank={{ title: "", ...PROSE, content_note: "", ...PATHS }}
-          named="title"
-          more={(form) => (
-            <>
-              <TextField
-                label="Content note, for the players"
-                rows={2}
-                {...form.bind("content_note")}
-              />
-              {id && <CoverPaths id={id} values={form.values} change={form.change} />}
-            </>
-          )}
-        />
-      );
-  }
-}
-
-type Props<T extends object> = {
-  id?: string;
+type Which = { id?: string; adventure?: string; start?: Partial<Scene> };
+type Kind<T extends object> = {
   shelf: string;
   noun: string;
-  blank: T;
-  named: "title" | "name";
-  more?: (form: FormState<T>) => ComponentChildren;
+  blank: Omit<T, keyof typeof PROSE | "adventure">;
+  More?: (props: { form: FormState<T>; id?: string }) => ComponentChildren;
 };
+type Props<T extends object> = Which & Kind<T>;
+
+const formFor =
+  <T extends typeof PROSE>(kind: Kind<T>) =>
+  (which: Which) => <Part {...kind} {...which} />;
+
+const FORMS = {
+  scene: formFor({
+    shelf: "scenes",
+    noun: "scene",
+    blank: { title: "", ...LISTS, ending: false },
+    More: SceneFields,
+  }),
+  npc: formFor({
+    shelf: "npcs",
+    noun: "NPC",
+    blank: { name: "", ratings: {}, ...IN_A_FIGHT, damage: 0, injuries: 0 },
+    More: NpcFields,
+  }),
+  handout: formFor({ shelf: "handouts", noun: "handout", blank: { title: "" } }),
+  force: formFor<Required<Force>>({
+    shelf: "force",
+    noun: "Force",
+    blank: { name: "", signs: [] },
+    More: ({ form }) => <Lines label="Its signs" rows={6} {...form.bind("signs")} />,
+  }),
+  adventure: formFor({
+    shelf: "cover",
+    noun: "adventure",
+    blank: { title: "", content_note: "", ...PATHS },
+    More: CoverFields,
+  }),
+};
+
+export function PartForm({ kind, ...which }: Which & { kind: Leaf["kind"] }) {
+  const OfItsKind = FORMS[kind];
+  return <OfItsKind {...which} />;
+}
 
 function Part<T extends typeof PROSE>(props: Props<T>) {
   const [id] = useState(props.id ?? newId());
@@ -155,20 +94,28 @@ function Part<T extends typeof PROSE>(props: Props<T>) {
 function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: Doc<T> }) {
   const { call } = useTable();
   const { close } = useDialog();
-  const { shelf, noun, saved, named } = props;
+  const { shelf, noun, saved, id, More } = props;
+  const home = shelf !== "cover" && { adventure: (!id && props.adventure) || FIRST };
+  const blank = { ...PROSE, ...props.blank, ...home, ...props.start } as unknown as T;
+  const named = "name" in blank ? "name" : "title";
   // Were it deleted elsewhere, every field that had not been typed in would be emptied.
   const lastSaved = useRef(saved);
   if (saved) lastSaved.current = saved;
   const form = useWriting<T>(
     "part",
-    { ...props.blank, ...lastSaved.current?.body },
-    `${shelf} ${props.id ?? JSON.stringify(props.blank)}`,
+    { ...blank, ...lastSaved.current?.body },
+    `${shelf} ${id ?? JSON.stringify(blank)}`,
     ["text", "notes"],
   );
   const bind = binder<Record<string, string>>(form.values, form.change as () => void);
   const text = (key: string) => ({ ...bind(key), value: bind(key).value ?? "" });
   const path = `documents/${shelf}/${props.at}`;
   const body = withoutBlanks(form.values);
+  async function remove() {
+    await call("DELETE", path);
+    form.discard();
+    close();
+  }
   const hint = "Leave a line between paragraphs. *Italic*, **bold** and lists with - all work.";
   return (
     <Form
@@ -193,67 +140,51 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
       <div class="secret">
         <TextField label="Only for you" rows={5} {...text("notes")} />
       </div>
-      {props.more?.(form)}
+      {More && <More form={form} id={id} />}
       {saved && (
-        <details>
-          <summary>Delete this {noun}</summary>
+        <Fold title={`Delete this ${noun}`}>
           <p>
             {shelf === "cover"
               ? "All of its scenes, NPCs and handouts go with it, and so does its Force."
               : "It leaves the players' screens and their Story too."}
             {noun === "NPC" && " Tests against them lose their rating, and a foe their Grit."}
           </p>
-          <JobButton
-            look="danger"
-            job={() =>
-              call("DELETE", path)
-                .then(() => form.discard())
-                .then(close)
-            }
-          >
+          <JobButton look="danger" job={remove}>
             Delete it for good
           </JobButton>
-        </details>
+        </Fold>
       )}
     </Form>
   );
 }
 
-function CoverPaths(props: {
-  id: string;
-  values: typeof PATHS;
-  change: (changes: Partial<typeof PATHS>) => void;
+function CoverFields({
+  form: { bind },
+  id,
+}: {
+  form: FormState<Omit<Required<Cover>, "dealt">>;
+  id?: string;
 }) {
-  const [bind, scenes] = [binder(props.values, props.change), useOthers(props.id).scene];
+  const scenes = useOthers(id ?? "").scene;
+  const scene = (key: "start" | "deadline" | "defeat", label: string, none: string) => (
+    <SceneSelect label={label} none={none} scenes={scenes} {...bind(key)} />
+  );
   return (
-    <details>
-      <summary>Paths: the start, the clock and defeat</summary>
-      <div class="stack">
-        <SceneSelect
-          label="It opens with"
-          none="The first scene"
-          scenes={scenes}
-          {...bind("start")}
-        />
-        <Lines label="The hours, in words" rows={4} {...bind("clock")} />
-        <SceneSelect
-          label="After the last hour"
-          none="Nothing"
-          scenes={scenes}
-          {...bind("deadline")}
-        />
-        <SceneSelect
-          label="When nobody has Will"
-          none="No ending"
-          scenes={scenes}
-          {...bind("defeat")}
-        />
-      </div>
-    </details>
+    <>
+      <TextField label="Content note, for the players" rows={2} {...bind("content_note")} />
+      {id && (
+        <Fold title="Paths: the start, the clock and defeat" holds="stack">
+          {scene("start", "It opens with", "The first scene")}
+          <Lines label="The hours, in words" rows={4} {...bind("clock")} />
+          {scene("deadline", "After the last hour", "Nothing")}
+          {scene("defeat", "When nobody has Will", "No ending")}
+        </Fold>
+      )}
+    </>
   );
 }
 
-function PictureField({ value, onChange }: { value: string; onChange: (name: string) => void }) {
+function PictureField({ value, onChange }: Bound<string>) {
   const { call } = useTable();
   const { run, busy, error } = useJob();
   const [stilled, setStilled] = useState(false);
@@ -273,9 +204,9 @@ function PictureField({ value, onChange }: { value: string; onChange: (name: str
           onChange={upload}
         />
         {value && (
-          <button type="button" class="quiet" onClick={() => onChange("")}>
+          <Button look="quiet" onClick={() => onChange("")}>
             Remove the picture
-          </button>
+          </Button>
         )}
       </div>
       <Problem>{error}</Problem>
@@ -284,7 +215,7 @@ function PictureField({ value, onChange }: { value: string; onChange: (name: str
 }
 
 function NpcFields({ form }: { form: FormState<Required<Npc>> }) {
-  const { values, bind, change } = form;
+  const { values, change } = form;
   return (
     <>
       <fieldset>
@@ -301,12 +232,7 @@ function NpcFields({ form }: { form: FormState<Required<Npc>> }) {
           ))}
         </div>
       </fieldset>
-      <div class="row">
-        <Select label="Weapon" options={WEAPON_KINDS} {...bind("weapon")} />
-        <Stepper label="Weapon's Damage" {...BOUNDS.damage} {...bind("weapon_damage")} />
-        <Stepper label="Grit, or 0" {...BOUNDS.harm} {...bind("grit")} />
-        <Toggle label="An animal, or supernatural" {...bind("beast")} />
-      </div>
+      <FightFields values={values} change={change} />
     </>
   );
 }

@@ -1,11 +1,9 @@
 // Both sides of one part of the adventure, for the Dealer to read.
 
 import { NpcNumbers } from "../desk/NpcNumbers";
-import { Do } from "../seat/Act";
-import { storyVersion, useTable } from "../seat/context";
-import { useContents, useFromTable } from "../seat/useDocuments";
+import { Do, storyVersion, useContents, useFromTable, useTable } from "../seat";
 import type { Leaf } from "../types";
-import { Problem } from "../ui/forms";
+import { Problem } from "../ui";
 import { BothSides } from "./Leaf";
 
 export function PartNotes(props: { kind: Leaf["kind"]; id: string; wordsOnly?: boolean }) {

@@ -1,66 +1,53 @@
 // Writing paths: conditions, outcomes, and the lists of words that they are made of.
-import { BOUNDS } from "../seat/limits";
-import type { Choice, Upshot } from "../types";
-import { titled } from "../ui/Chips";
-import { binder, type Option, PickMany, Select, Stepper, TextField, Toggle } from "../ui/forms";
 
-/** The adventure's other parts, by id. */ import { Lines, tidied } from "./Lines";
+import type { ComponentChildren } from "preact";
+import { BOUNDS } from "../seat";
+import type { Chips, Choice, Upshot } from "../types";
+import {
+  type Bound,
+  binder,
+  type Field,
+  Fold,
+  type Option,
+  PickMany,
+  Rows,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+  titled,
+} from "../ui";
 
+import { Lines, tidied } from "./Lines";
+
+/** The adventure's other parts, by id. */
 export type Others = Record<"scene" | "npc" | "handout", Option<string>[]>;
 type Edit<T> = { value: T; edit: (changes: Partial<T>) => void };
 
 /** For a table of words, such as each Flaw with its consequence. */
-export function Pairs<T extends string | number>(props: {
-  label: string;
-  noun: string;
-  blank: T;
-  value: Record<string, T>;
-  onChange: (pairs: Record<string, T>) => void;
-}) {
-  const pairs = Object.entries(props.value);
-  function put(index: number, ...pair: [string, T][]) {
-    const others = [...pairs.slice(0, index), ...pairs.slice(index + 1)];
+export function Pairs<T>(
+  props: Field<Record<string, T>> & {
+    noun: string;
+    blank: T;
+    children: (bound: Bound<T>) => ComponentChildren;
+  },
+) {
+  function put(rows: { name: string; value: T }[]) {
+    const pairs = new Map<string, T>();
     // Typing one name may pass through another, which must not take that one's place.
-    const clashes = others.some(([name]) => name === pair[0]?.[0]);
-    const own = pair.map(([name, value]) => [clashes ? `${name} ` : name, value]);
-    props.onChange(Object.fromEntries([...others.slice(0, index), ...own, ...others.slice(index)]));
+    for (const { name, value } of rows) pairs.set(pairs.has(name) ? `${name} ` : name, value);
+    props.onChange(Object.fromEntries(pairs));
   }
+  const rows = Object.entries(props.value).map(([name, value]) => ({ name, value }));
   return (
-    <fieldset class="stack">
-      <legend>{props.label}</legend>
-      {pairs.map(([name, value], index) => (
-        <div key={index} class="row">
-          <TextField
-            label={props.noun}
-            value={name}
-            onChange={(new_) => put(index, [new_, value])}
-          />
-          {typeof value === "number" ? (
-            <Stepper
-              label="Modifier"
-              {...BOUNDS.modifier}
-              value={value}
-              onChange={(amount) => put(index, [name, amount as T])}
-            />
-          ) : (
-            <TextField
-              label="Its consequence"
-              rows={2}
-              value={value}
-              onChange={(text) => put(index, [name, text as T])}
-            />
-          )}
-          <button type="button" class="quiet" onClick={() => put(index)}>
-            Remove<span class="unseen"> {name}</span>
-          </button>
-        </div>
-      ))}
-      <div>
-        <button type="button" onClick={() => put(pairs.length, ["", props.blank])}>
-          Add a {props.noun === "Keyword" ? "bonus" : props.noun}
-        </button>
-      </div>
-    </fieldset>
+    <Rows {...props} value={rows} onChange={put} add={() => ({ name: "", value: props.blank })}>
+      {(row, edit) => (
+        <>
+          <TextField label={props.noun} {...binder(row, edit)("name")} />
+          {props.children(binder(row, edit)("value"))}
+        </>
+      )}
+    </Rows>
   );
 }
 
@@ -74,38 +61,43 @@ export function Conditions({ value, edit }: Edit<Pick<Choice, "needs" | "unless"
   );
 }
 
-const NOTHING = { text: "", gain: [], lose: [], show: [], grit: 0, coin: 0, luck: 0, time: 0 };
-
-export function UpshotFields({ value, edit, others }: Edit<Upshot> & { others: Others }) {
-  const bind = binder<Required<Upshot>>({ ...NOTHING, sit_out: false, to: "", ...value }, edit);
+/** Its `children` take the place of the chips, where each PC has their own. */
+export function UpshotFields(
+  props: Edit<Upshot> & { others: Others; children?: ComponentChildren },
+) {
+  const { value, edit, others } = props;
+  const bind = binder({ text: "", gain: [], lose: [], show: [], time: 0, to: "", ...value }, edit);
   const showable = [...others.npc, ...others.handout];
   return (
     <div class="stack">
-      <TextField label="What happens, for the players" rows={3} {...bind("text")} />
+      <TextField label="What happens, for the players" rows={4} {...bind("text")} />
+      {props.children ?? <ChipFields value={value} edit={edit} />}
+      {showable.length > 0 && <PickMany label="Show" options={showable} {...bind("show")} />}
       <div class="row">
         <Lines label="Keywords gained" {...bind("gain")} />
         <Lines label="Keywords lost" {...bind("lose")} />
       </div>
-      {showable.length > 0 && <PickMany label="Show" options={showable} {...bind("show")} />}
       <div class="row">
-        {(["grit", "coin", "luck"] as const).map((what) => (
-          <Stepper key={what} label={titled(what)} {...BOUNDS.change} {...bind(what)} />
-        ))}
         <Stepper label="Hours that pass" {...BOUNDS.hours} {...bind("time")} />
-        <Toggle label="The PC sits out" {...bind("sit_out")} />
         <SceneSelect label="Then go to" none="Stay here" scenes={others.scene} {...bind("to")} />
       </div>
     </div>
   );
 }
 
-export function SceneSelect(props: {
-  label: string;
-  none: string;
-  scenes: Option<string>[];
-  value: string;
-  onChange: (id: string) => void;
-}) {
+export function ChipFields({ value, edit }: Edit<Omit<Chips, "who">>) {
+  const bind = binder({ grit: 0, coin: 0, luck: 0, sit_out: false, ...value }, edit);
+  return (
+    <div class="row">
+      {(["grit", "coin", "luck"] as const).map((what) => (
+        <Stepper key={what} label={titled(what)} {...BOUNDS.change} {...bind(what)} />
+      ))}
+      <Toggle label="The PC sits out" {...bind("sit_out")} />
+    </div>
+  );
+}
+
+export function SceneSelect(props: Field<string> & { none: string; scenes: Option<string>[] }) {
   const known = props.scenes.some((each) => each.value === props.value);
   const options = [{ value: "", label: props.none }, ...props.scenes];
   return <Select {...props} options={options} value={known ? props.value : ""} />;
@@ -115,14 +107,13 @@ export function BothOutcomes(
   props: Edit<{ success?: Upshot; failure?: Upshot }> & { others: Others },
 ) {
   return (["success", "failure"] as const).map((which) => (
-    <details key={which}>
-      <summary>After a {which}</summary>
+    <Fold title={`After a ${which}`} key={which}>
       <UpshotFields
         others={props.others}
         value={props.value[which] ?? {}}
         edit={(changes) => props.edit({ [which]: { ...props.value[which], ...changes } })}
       />
-    </details>
+    </Fold>
   ));
 }
 

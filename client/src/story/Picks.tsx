@@ -1,10 +1,8 @@
 // What the automatic Dealer lets a player choose.
-import { Act } from "../seat/Act";
-import { offered, pcWith, useTable } from "../seat/context";
+
+import { Act, offered, pcWith, useTable } from "../seat";
 import type { PickView } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { Form, PickOne, TextField, useMove } from "../ui/forms";
-import { Emblem, SKILL_SUITS, SKILLS } from "../ui/suits";
+import { DialogButton, Form, Noted, PickOne, suitOptions, TextField, useMove } from "../ui";
 
 const KINDS: Partial<Record<PickView["kind"], string>> = {
   test: "A test",
@@ -18,19 +16,20 @@ export function Picks() {
     <div class="options stack">
       {frame.picks?.map(({ label, kind, hint }) => {
         const like = { do: "pick" as const, option: label };
-        const words = (
-          <>
-            {label} <small>{hint || KINDS[kind]}</small>
-          </>
-        );
-        if (!offered(frame, like)) return <p key={label}>{words}</p>;
+        const note = hint || KINDS[kind];
+        if (!offered(frame, like))
+          return (
+            <p key={label}>
+              <Noted text={label} note={note} />
+            </p>
+          );
         return kind === "else" ? (
           <DialogButton key={label} title={label} look="quiet">
             <SomethingElse option={label} />
           </DialogButton>
         ) : (
-          <Act key={label} like={like} look={`pick-${kind}`}>
-            {words}
+          <Act key={label} like={like} look={`pick-${kind}`} hint={note}>
+            {label}
           </Act>
         );
       })}
@@ -45,15 +44,6 @@ function SomethingElse({ option }: { option: string }) {
   const magic = (pcWith(frame, frame.seat)?.descriptors ?? [])
     .filter((each) => each.kind === "invocation" && each.mark === "ready")
     .map(({ name }) => ({ value: name, label: name, hint: "An Invocation: it burns the card" }));
-  const suits = SKILL_SUITS.map((suit) => ({
-    value: suit as string,
-    hint: SKILLS[suit],
-    label: (
-      <>
-        <Emblem suit={suit} /> {suit}
-      </>
-    ),
-  }));
   const how = magic.some((each) => each.value === using) ? { invocation: using } : { suit: using };
   return (
     <Form form={form} submit="Try it" sends={{ do: "pick", option, text, ...how }}>
@@ -62,7 +52,11 @@ function SomethingElse({ option }: { option: string }) {
         hour.
       </p>
       <TextField label="What do you try?" {...form.bind("text")} first />
-      <PickOne label="What it calls on" options={[...suits, ...magic]} {...form.bind("using")} />
+      <PickOne
+        label="What it calls on"
+        options={[...suitOptions(), ...magic]}
+        {...form.bind("using")}
+      />
     </Form>
   );
 }

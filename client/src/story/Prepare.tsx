@@ -4,13 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download, postOnce } from "../net/api";
 import { CareNote } from "../room/LinesAndVeils";
-import { storyVersion, useTable } from "../seat/context";
-import { ImportList } from "../seat/ImportList";
-import { useContents, useFromTable } from "../seat/useDocuments";
+import { ImportList, storyVersion, useContents, useFromTable, useTable } from "../seat";
 import type { Heading, Leaf } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { DownloadNote } from "../ui/DownloadNote";
-import { JobButton } from "../ui/forms";
+import { Button, DialogButton, DownloadNote, dotted, Fold, JobButton, Paper } from "../ui";
 import { ImportAdventure, PasteNotes } from "./importing";
 import { BothSides } from "./Leaf";
 import { DealButton, LooseEnds } from "./NextEvening";
@@ -39,13 +35,9 @@ export function Prepare() {
             {ids
               .filter((each) => each !== id)
               .map((each) => (
-                <button
-                  key={each}
-                  type="button"
-                  onClick={() => choose({ id: each, among: ids.length })}
-                >
+                <Button key={each} onClick={() => choose({ id: each, among: ids.length })}>
                   {contents.adventures[each] || "Untitled"}
-                </button>
+                </Button>
               ))}
             <DialogButton title="Start another adventure" look="quiet">
               <PartForm kind="adventure" />
@@ -83,10 +75,9 @@ function Adventure(props: { id: string; parts: Heading[]; children: ComponentChi
           {cover.content_note && <p class="content-note">Content note: {cover.content_note}</p>}
           <CareNote />
           {cover.notes && (
-            <details>
-              <summary>Read this first</summary>
+            <Fold title="Read this first">
               <BothSides leaf={{ ...cover, content_note: "" }} />
-            </details>
+            </Fold>
           )}
           <div class="row">
             <DialogButton title="Paste your notes">
@@ -102,7 +93,11 @@ function Adventure(props: { id: string; parts: Heading[]; children: ComponentChi
             )}
           </div>
           {parts.length > 0 && <DownloadNote />}
-          {parts.length > 0 && <Verdict adventure={id} title={cover.title} />}
+          {parts.length > 0 && (
+            <Fold title="Check the paths" holds="stack" lazy>
+              <Verdict adventure={id} title={cover.title} />
+            </Fold>
+          )}
           {props.children}
         </section>
         <Shelf title="Scenes" {...of("scene")} add="Add a scene" />
@@ -145,34 +140,24 @@ function Shelf(props: {
     return call("PATCH", "documents/scenes", { ids });
   }
   return (
-    <section class="paper stack">
-      <h2>{props.title}</h2>
+    <Paper title={props.title}>
       <ol>
         {parts.map(({ id, title, shown, harm }, index) => (
           <li key={id} class="spread listed">
             <DialogButton
               title={title}
               look="quiet title"
-              label={
-                <>
-                  {title}{" "}
-                  <small>
-                    {[
-                      shown && "Seen",
-                      harm?.damage && `Damage taken ${harm.damage}`,
-                      harm?.injuries && `Injuries ${harm.injuries}`,
-                    ]
-                      .filter(Boolean)
-                      .join(" · ")}
-                  </small>
-                </>
-              }
+              hint={dotted(
+                shown && "Seen",
+                harm?.damage && `Damage taken ${harm.damage}`,
+                harm?.injuries && `Injuries ${harm.injuries}`,
+              )}
             >
               <PartNotes kind={kind} id={id} />
             </DialogButton>
             {kind === "scene" && index > 0 && (
-              <JobButton look="quiet" job={() => moveUp(index)}>
-                Move up<span class="unseen"> {title}</span>
+              <JobButton look="quiet" about={title} job={() => moveUp(index)}>
+                Move up
               </JobButton>
             )}
             <DialogButton title={`Edit ${title}`} label="Edit" about={title} look="quiet">
@@ -189,6 +174,6 @@ function Shelf(props: {
         )}
         {props.children}
       </div>
-    </section>
+    </Paper>
   );
 }

@@ -1,9 +1,7 @@
 // What happened last time, and something to take home.
 
-import { latestEntry, storyVersion, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
-import { WordsForm } from "../seat/WordsForm";
-import { DialogButton } from "../ui/Dialog";
+import { latestEntry, storyVersion, useFromTable, useTable, WordsForm } from "../seat";
+import { DialogButton, Fold } from "../ui";
 import { Keepsake } from "./Keepsake";
 
 export function Recap() {
@@ -24,8 +22,11 @@ export function Recap() {
         </div>
       )}
       {(recap.length > 0 || (due && role === "dealer")) && (
-        <details class="paper recap" open={frame.stage === "recap" && (over || role !== "dealer")}>
-          <summary>When we last saw the posse</summary>
+        <Fold
+          title="When we last saw the posse"
+          look="paper recap"
+          open={frame.stage === "recap" && (over || role !== "dealer")}
+        >
           <ul>
             {recap.map((line, index) => (
               <li key={index}>{line}</li>
@@ -43,7 +44,7 @@ export function Recap() {
               />
             </DialogButton>
           )}
-        </details>
+        </Fold>
       )}
     </>
   );

@@ -1,11 +1,8 @@
 // The current scene on the Dealer's desk: its words first, and all that is prepared a tap away.
 
 import { CareNote } from "../room/LinesAndVeils";
-import { Do } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { DialogButton } from "../ui/Dialog";
-import { isolated } from "../ui/direction";
-import { later } from "../ui/later";
+import { Do, useTable } from "../seat";
+import { DialogButton, Fold, isolated, later } from "../ui";
 import { Cues } from "./Cues";
 import { BothSides, Words } from "./Leaf";
 import { Keywords } from "./Outcomes";
@@ -23,10 +20,14 @@ export function ReadAloud() {
     <>
       <Narration stage={stage} />
       {scene && (scene.html || scene.picture) && (
-        <details class="paper aloud" key={desk.scene_id} open={frame.stage !== "result"}>
-          <summary>Read aloud: {isolated(scene.title)}</summary>
+        <Fold
+          title={`Read aloud: ${isolated(scene.title)}`}
+          look="paper aloud"
+          key={desk.scene_id}
+          open={frame.stage !== "result"}
+        >
           <Words leaf={scene} />
-        </details>
+        </Fold>
       )}
       <Keywords />
     </>

@@ -1,9 +1,8 @@
 // What the table has been shown: the scene, and whatever stands in front of it.
 
-import { openTest, pcWith, storyVersion, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
+import { openTest, pcWith, storyVersion, useFromTable, useTable } from "../seat";
 import type { StageView } from "../types";
-import { CardBack } from "../ui/Card";
+import { CardBack } from "../ui";
 import { Prose, Words } from "./Leaf";
 
 export function useStage(wanted = true) {

@@ -3,12 +3,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DifficultyField, TrumpsField } from "../desk/termFields";
-import { useTable } from "../seat/context";
-import { BOUNDS } from "../seat/limits";
-import { useFromTable, useParts } from "../seat/useDocuments";
+import { BOUNDS, useFromTable, useParts, useTable } from "../seat";
 import { Ideas } from "../stage/Ideas";
 import type { PreparedTest, Scene, Temptation } from "../types";
-import { binder, type FormState, PickMany, Select, Stepper, TextField, Toggle } from "../ui/forms";
+import {
+  type Bound,
+  binder,
+  Fold,
+  type FormState,
+  PickMany,
+  Rows,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+} from "../ui";
 import { tidied } from "./Lines";
 import { BothOutcomes, Conditions, type Others, Pairs, UpshotFields } from "./PathFields";
 
@@ -46,83 +55,64 @@ export function SceneFields({ form }: { form: FormState<Required<Scene>> }) {
       >
         {(each, edit) => <TemptationFields temptation={each} edit={edit} others={others} />}
       </Folded>
-      <details open={hasPaths}>
-        <summary>Paths: choices, passages and endings</summary>
-        <div class="stack">
-          <Folded noun="choice" title={(each) => each.label} {...bind("choices")}>
-            {(choice, edit) => (
-              <>
-                <TextField
-                  label="The choice"
-                  value={choice.label ?? ""}
-                  onChange={(label) => edit({ label })}
-                />
-                <Conditions value={choice} edit={edit} />
-                <UpshotFields value={choice} edit={edit} others={others} />
-              </>
-            )}
-          </Folded>
-          <Folded noun="passage" title={(each) => each.text?.slice(0, 60)} {...bind("passages")}>
-            {(passage, edit) => (
-              <>
-                <TextField
-                  label="Words that follow the scene's own"
-                  rows={3}
-                  value={passage.text ?? ""}
-                  onChange={(text) => edit({ text })}
-                />
-                <Conditions value={passage} edit={edit} />
-              </>
-            )}
-          </Folded>
-          <Toggle label="This scene is an ending" {...bind("ending")} />
-        </div>
-      </details>
+      <Fold title="Paths: choices, passages and endings" open={hasPaths} holds="stack">
+        <Folded noun="choice" title={(each) => each.label} {...bind("choices")}>
+          {(choice, edit) => (
+            <>
+              <TextField label="The choice" {...binder({ label: "", ...choice }, edit)("label")} />
+              <Conditions value={choice} edit={edit} />
+              <UpshotFields value={choice} edit={edit} others={others} />
+            </>
+          )}
+        </Folded>
+        <Folded noun="passage" title={(each) => each.text?.slice(0, 60)} {...bind("passages")}>
+          {(passage, edit) => (
+            <>
+              <TextField
+                label="Words that follow the scene's own"
+                rows={3}
+                {...binder({ text: "", ...passage }, edit)("text")}
+              />
+              <Conditions value={passage} edit={edit} />
+            </>
+          )}
+        </Folded>
+        <Toggle label="This scene is an ending" {...bind("ending")} />
+      </Fold>
     </>
   );
 }
 
 /** A list in which one item at a time is unfolded. */
-function Folded<T extends object>(props: {
-  noun: string;
-  title: (item: T) => string | undefined;
-  value: T[];
-  onChange: (items: T[]) => void;
-  children: (item: T, edit: (changes: Partial<T>) => void) => ComponentChildren;
-}) {
-  const { noun, value: items, onChange } = props;
+function Folded<T extends object>(
+  props: Bound<T[]> & {
+    noun: string;
+    title: (item: T) => string | undefined;
+    children: (item: T, edit: (changes: Partial<T>) => void) => ComponentChildren;
+  },
+) {
+  const { noun, value: items } = props;
   const [open, setOpen] = useState<number>();
-  function put(index: number, ...item: T[]) {
-    onChange([...items.slice(0, index), ...item, ...items.slice(index + 1)]);
-    setOpen(item.length ? index : undefined);
+  function change(now: T[]) {
+    if (now.length !== items.length) setOpen(now.length > items.length ? items.length : undefined);
+    props.onChange(now);
   }
   return (
-    <fieldset class="stack">
-      <legend>Prepared {noun}s</legend>
-      {items.map((item, index) => (
-        <div key={index} class="listed stack">
-          <div class="spread">
-            <button
-              type="button"
-              class="quiet"
-              aria-expanded={open === index}
-              onClick={() => setOpen(open === index ? undefined : index)}
-            >
-              {props.title(item) || `A new ${noun}`}
-            </button>
-            <button type="button" class="quiet" onClick={() => put(index)}>
-              Remove<span class="unseen"> {`${noun} ${index + 1}`}</span>
-            </button>
-          </div>
-          {open === index && props.children(item, (changes) => put(index, { ...item, ...changes }))}
-        </div>
-      ))}
-      <div>
-        <button type="button" onClick={() => put(items.length, {} as T)}>
-          Add a {noun}
-        </button>
-      </div>
-    </fieldset>
+    <Rows {...props} label={`Prepared ${noun}s`} onChange={change} add={() => ({}) as T}>
+      {(item, edit, index) => (
+        <>
+          <button
+            type="button"
+            class="quiet title"
+            aria-expanded={open === index}
+            onClick={() => setOpen(open === index ? undefined : index)}
+          >
+            {props.title(item) || `A new ${noun}`}
+          </button>
+          {open === index && <div class="stack unfolded">{props.children(item, edit)}</div>}
+        </>
+      )}
+    </Rows>
   );
 }
 
@@ -164,34 +154,32 @@ function TestFields(props: {
         <Toggle label="Horror" {...bind("horror")} />
       </div>
       <TextField label="What failure costs" {...bind("stakes")} />
-      <details>
-        <summary>When it comes, and what follows</summary>
-        <div class="stack">
-          <Conditions value={test} edit={props.edit} />
-          <div class="row">
-            <Toggle label="It comes at once" {...bind("forced")} />
-            <Toggle label="It is for everyone" {...bind("everyone")} />
-          </div>
-          <Pairs<number> label="Bonuses" noun="Keyword" blank={0} {...bind("bonus")} />
-          <Pairs<string> label="Flaws that it touches" noun="Flaw" blank="" {...bind("flaws")} />
-          <details>
-            <summary>Foes, which make it a fight</summary>
-            <div class="row">
-              {npcs.map(({ value, label }) => (
-                <Stepper
-                  key={value}
-                  label={`${label}`}
-                  min={0}
-                  max={BOUNDS.foes.max}
-                  value={test.foes.filter((each) => each === value).length}
-                  onChange={(count) => setFoes(value, count)}
-                />
-              ))}
-            </div>
-          </details>
-          <BothOutcomes value={test} edit={props.edit} others={props.others} />
+      <Fold title="When it comes, and what follows" holds="stack">
+        <Conditions value={test} edit={props.edit} />
+        <div class="row">
+          <Toggle label="It comes at once" {...bind("forced")} />
+          <Toggle label="It is for everyone" {...bind("everyone")} />
         </div>
-      </details>
+        <Pairs<number> label="Bonuses" noun="Keyword" blank={0} {...bind("bonus")}>
+          {(bound) => <Stepper label="Modifier" {...BOUNDS.modifier} {...bound} />}
+        </Pairs>
+        <Pairs<string> label="Flaws that it touches" noun="Flaw" blank="" {...bind("flaws")}>
+          {(bound) => <TextField label="Its consequence" rows={2} {...bound} />}
+        </Pairs>
+        <Fold title="Foes, which make it a fight" holds="row">
+          {npcs.map(({ value, label }) => (
+            <Stepper
+              key={value}
+              label={`${label}`}
+              min={0}
+              max={BOUNDS.foes.max}
+              value={test.foes.filter((each) => each === value).length}
+              onChange={(count) => setFoes(value, count)}
+            />
+          ))}
+        </Fold>
+        <BothOutcomes value={test} edit={props.edit} others={props.others} />
+      </Fold>
     </>
   );
 }
@@ -202,13 +190,7 @@ function TemptationFields(props: {
   others: Others;
 }) {
   const { posse } = useTable().frame;
-  const temptation = {
-    flaws: [] as string[],
-    lure: "",
-    consequence: "",
-    difficulty: 0,
-    ...props.temptation,
-  };
+  const temptation = { flaws: [], lure: "", consequence: "", difficulty: 0, ...props.temptation };
   const bind = binder(temptation, props.edit);
   const flaws = posse.flatMap((pc) => pc.descriptors.filter((each) => each.kind === "flaw"));
   const theirs = [...new Set(flaws.map((each) => each.name))].map((name) => ({
@@ -232,17 +214,14 @@ function TemptationFields(props: {
       <TextField label="The lure" rows={3} {...bind("lure")} />
       {!temptation.lure && <Ideas ideas={lures} {...bind("lure")} />}
       <TextField label="The consequence of giving in" rows={2} {...bind("consequence")} />
-      <details>
-        <summary>When it comes, and what follows</summary>
-        <div class="stack">
-          <Conditions value={temptation} edit={props.edit} />
-          <DifficultyField
-            value={temptation.difficulty}
-            onChange={(difficulty) => props.edit({ difficulty: difficulty ?? 0 })}
-          />
-          <BothOutcomes value={temptation} edit={props.edit} others={props.others} />
-        </div>
-      </details>
+      <Fold title="When it comes, and what follows" holds="stack">
+        <Conditions value={temptation} edit={props.edit} />
+        <DifficultyField
+          value={temptation.difficulty}
+          onChange={(difficulty) => props.edit({ difficulty: difficulty ?? 0 })}
+        />
+        <BothOutcomes value={temptation} edit={props.edit} others={props.others} />
+      </Fold>
     </>
   );
 }

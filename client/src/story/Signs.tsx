@@ -1,9 +1,8 @@
 // The signs of the Force.
 
 import { Explain } from "../rules/Explain";
-import { ActForm, Gated } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { Form, TextField, useMove } from "../ui/forms";
+import { ActForm, Gated, useTable } from "../seat";
+import { Form, TextField, useMove } from "../ui";
 
 /** Each costs 1 Woe, and takes the stage. */
 export function Signs() {

@@ -1,11 +1,10 @@
 // All that the table has been shown, and the story so far.
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CareNote } from "../room/LinesAndVeils";
-import { latestEntry, openTest, storyVersion, useTable } from "../seat/context";
-import { useFromTable } from "../seat/useDocuments";
-import type { Leaf, StoryPage } from "../types";
-import { Problem } from "../ui/forms";
+import { latestEntry, openTest, storyVersion, useFromTable, useTable } from "../seat";
+import type { StoryPage } from "../types";
+import { Fold, Paper, Problem } from "../ui";
 import { AddALineButton } from "./AddALine";
 import { Keepsake } from "./Keepsake";
 import { Prose, Words } from "./Leaf";
@@ -24,8 +23,7 @@ export function StoryTab({ inView }: { inView: boolean }) {
   const [cover, ...shown] = value.shown;
   return (
     <div class="columns">
-      <section class="paper stack">
-        <h2>{cover?.title || "What you have been shown"}</h2>
+      <Paper title={cover?.title || "What you have been shown"}>
         {cover && <Words leaf={cover} />}
         <CareNote />
         {!shown.length && <p>Scenes, people and handouts gather here as the Dealer shows them.</p>}
@@ -36,12 +34,14 @@ export function StoryTab({ inView }: { inView: boolean }) {
             <div key={kind}>
               <h3>{heading}</h3>
               {own.map((leaf, index) => (
-                <Unfolding key={`${index} ${leaf.title}`} leaf={leaf} />
+                <Fold key={`${index} ${leaf.title}`} look="listed" title={leaf.title} lazy>
+                  <Words leaf={leaf} />
+                </Fold>
               ))}
             </div>
           );
         })}
-      </section>
+      </Paper>
       <section class="paper stack chronicle">
         <div class="row">
           <AddALineButton />
@@ -50,16 +50,5 @@ export function StoryTab({ inView }: { inView: boolean }) {
         <Prose html={value.chronicle} />
       </section>
     </div>
-  );
-}
-
-/** Its picture is fetched only once it is opened. */
-function Unfolding({ leaf }: { leaf: Leaf }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <details class="listed" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{leaf.title}</summary>
-      <Words leaf={open ? leaf : { ...leaf, picture: "" }} />
-    </details>
   );
 }

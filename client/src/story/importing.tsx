@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { postOnce } from "../net/api";
-import { useTable } from "../seat/context";
+import { useTable } from "../seat";
 import type { ImportPreview } from "../types";
 import {
+  Button,
   FileField,
   Form,
   type FormState,
@@ -14,7 +15,7 @@ import {
   useJob,
   useMove,
   useWriting,
-} from "../ui/forms";
+} from "../ui";
 import { BothSides } from "./Leaf";
 
 type Read = ImportPreview & { path: string; file: Blob };
@@ -54,9 +55,7 @@ export function PasteNotes({ adventure }: { adventure: string }) {
           setRead(undefined);
         }}
       />
-      <button type="button" onClick={() => readAt("")}>
-        Preview the scenes
-      </button>
+      <Button onClick={() => readAt("")}>Preview the scenes</Button>
       {status}
       {read?.levels && read.levels.length > 1 && (
         <PickOne
@@ -82,9 +81,7 @@ export function ImportAdventure() {
       </p>
       <div class="row">
         <FileField label="Choose a file" onChange={(file) => preview("file", file)} />
-        <button type="button" onClick={() => preview("ours", new Blob())}>
-          Use our own adventure
-        </button>
+        <Button onClick={() => preview("ours", new Blob())}>Use our own adventure</Button>
       </div>
       {status}
       {read && <Preview form={form} read={read} submit="Import it" />}

@@ -2,12 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { newId } from "../net/attempts";
-import { Do } from "../seat/Act";
-import { useTable } from "../seat/context";
-import { useContents } from "../seat/useDocuments";
+import { Do, useContents, useTable } from "../seat";
 import type { Command, Heading } from "../types";
-import { DialogButton } from "../ui/Dialog";
-import { Form, TextField, useMove } from "../ui/forms";
+import { DialogButton, Fold, Form, TextField, useMove } from "../ui";
 import { PartNotes } from "./PartNotes";
 
 const showing = ({ kind, title }: Heading, adventure?: string): Command =>
@@ -38,10 +35,9 @@ function Titles({ kinds }: { kinds: Heading["kind"][] }) {
   return (
     <>
       {others.reverse().map(([id, title]) => (
-        <details key={id} open={kinds.includes("scene") && unbegun(id)}>
-          <summary>{title || "Untitled"}</summary>
+        <Fold title={title || "Untitled"} key={id} open={kinds.includes("scene") && unbegun(id)}>
           {those(id)}
-        </details>
+        </Fold>
       ))}
       {others.length > 0 && <h3>{contents.adventures[inPlay]}</h3>}
       {those(inPlay)}
@@ -49,8 +45,7 @@ function Titles({ kinds }: { kinds: Heading["kind"][] }) {
         <p>There is nothing here yet. Under Prepare, write some or import our adventure.</p>
       )}
       {seen.length > 0 && (
-        <details>
-          <summary>Withdraw one that was shown by mistake</summary>
+        <Fold title="Withdraw one that was shown by mistake">
           <div class="cues">
             {seen.map(({ id, kind, title: name, adventure }) => (
               <Do
@@ -61,7 +56,7 @@ function Titles({ kinds }: { kinds: Heading["kind"][] }) {
               </Do>
             ))}
           </div>
-        </details>
+        </Fold>
       )}
     </>
   );

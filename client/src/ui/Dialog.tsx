@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, type Looks } from "./Button";
 import { useBackCloses } from "./back";
 import { cover } from "./strayTaps";
 
@@ -31,14 +32,9 @@ export function Dialogs(props: { children: ComponentChildren; banner?: Component
   );
 }
 
-function Modal(props: {
-  title: string;
-  banner?: ComponentChildren;
-  onClose: () => void;
-  children: ComponentChildren;
-}) {
+/** Returns a ref for a dialog that is open while it is on the page, and then gives the focus back. */
+export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
@@ -46,9 +42,20 @@ function Modal(props: {
     element?.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => {
       element?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+  return dialog;
+}
+
+function Modal(props: {
+  title: string;
+  banner?: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}) {
+  const dialog = useModal();
+  const id = useId();
   const closed = () => dialog.current?.isConnected && props.onClose();
   return (
     <dialog ref={dialog} class="paper" aria-labelledby={id} onClose={closed}>
@@ -56,28 +63,21 @@ function Modal(props: {
         <div class="cover" />
         <h2 id={id}>{props.title}</h2>
         {props.banner}
-        <button type="button" class="quiet" onClick={props.onClose}>
+        <Button look="quiet" onClick={props.onClose}>
           Close
-        </button>
+        </Button>
       </header>
       {props.children}
     </dialog>
   );
 }
 
-export function DialogButton(props: {
-  title: string;
-  label?: ComponentChildren;
-  /** Ends the label for a screen reader, where several buttons look alike. */
-  about?: string;
-  look?: string;
-  children: ComponentChildren;
-}) {
+export function DialogButton(props: Looks & { title: string; label?: ComponentChildren }) {
   const { show } = useDialog();
+  const { title, label = title, children, ...looks } = props;
   return (
-    <button type="button" class={props.look} onClick={() => show(props.title, props.children)}>
-      {props.label ?? props.title}
-      {props.about && <span class="unseen"> {props.about}</span>}
-    </button>
+    <Button {...looks} onClick={() => show(title, children)}>
+      {label}
+    </Button>
   );
 }

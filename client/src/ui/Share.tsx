@@ -1,6 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import type { SharedLink } from "../types";
-import { Select } from "./forms";
+import { Button } from "./Button";
+import { Select } from "./forms/fields";
 
 /** A link to hand to someone: as a QR code where a phone could use it, and as text. */
 export function Share({ ways }: { ways: SharedLink[] }) {
@@ -29,9 +30,7 @@ export function Share({ ways }: { ways: SharedLink[] }) {
           <label for={id}>Link</label>
           <input ref={box} id={id} type="text" readOnly value={way.link} />
         </div>
-        <button type="button" onClick={() => copy(way.link)}>
-          {copied === way.link ? "Copied" : "Copy"}
-        </button>
+        <Button onClick={() => copy(way.link)}>{copied === way.link ? "Copied" : "Copy"}</Button>
       </div>
       {ways.length > 1 && (
         <Select

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
 
 type Seldom = typeof import("../seldom");
 let fetched: Seldom | undefined;
@@ -31,9 +32,7 @@ export function later<Name extends keyof Seldom>(name: Name) {
     return (
       <p class="problem spread" role="alert">
         This could not be fetched. Reload once the table can be reached; what you typed is kept.
-        <button type="button" onClick={() => location.reload()}>
-          Reload
-        </button>
+        <Button onClick={() => location.reload()}>Reload</Button>
       </p>
     );
   }

@@ -30,3 +30,12 @@ export function Emblem({ suit }: { suit: string }) {
     </svg>
   );
 }
+
+export const Suit = ({ suit }: { suit: string }) => (
+  <>
+    <Emblem suit={suit} /> {suit}
+  </>
+);
+
+export const suitOptions = () =>
+  SKILL_SUITS.map((suit) => ({ value: suit, label: <Suit suit={suit} />, hint: SKILLS[suit] }));

@@ -2,21 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Sentence } from "../../net/api";
 import type { Command } from "../../types";
+import { Button } from "../Button";
 import { titled } from "../Chips";
 import { useDialog } from "../Dialog";
-import { FormOwner } from "./hooks";
+import { FormOwner, useMove } from "./hooks";
 import { Problem, useJob } from "./jobs";
 import type { FormState } from "./kinds";
 import { apartFrom, inWords } from "./merge";
 
-export type Choice = { label: ComponentChildren; look?: string; sends?: Command | Command[] };
+export type Choice = {
+  label: ComponentChildren;
+  hint?: string;
+  look?: string;
+  sends?: Command | Command[];
+};
 
-/**
- * A button runs `onSubmit`, and then gives the table what it `sends`. A refusal is shown beside it,
- * and all that was typed stays. Success closes the dialog.
- */
-export function Form<T extends object>(props: {
-  form: FormState<T>;
+type Props = {
   submit?: ComponentChildren;
   look?: string;
   sends?: Command;
@@ -27,7 +28,18 @@ export function Form<T extends object>(props: {
   /** Controls that share the row of the buttons, and send nothing. */
   beside?: ComponentChildren;
   children?: ComponentChildren;
-}) {
+};
+
+/** A move with nothing to fill in. */
+export const Confirm = (props: Props & { name: string }) => (
+  <Form form={useMove(props.name, {})} {...props} />
+);
+
+/**
+ * A button runs `onSubmit`, and then gives the table what it `sends`. A refusal is shown beside it,
+ * and all that was typed stays. Success closes the dialog.
+ */
+export function Form<T extends object>(props: Props & { form: FormState<T> }) {
   const { form, submit: label, look = "primary", sends } = props;
   const { prompt, send } = useContext(FormOwner);
   const { run, busy, error, setError } = useJob();
@@ -87,7 +99,7 @@ export function Form<T extends object>(props: {
         <Problem>{error}</Problem>
         <div class="row moves">
           {props.beside}
-          {choices.map(({ label, look }, index) => (
+          {choices.map(({ label, hint, look }, index) => (
             <button
               key={index}
               type="submit"
@@ -95,7 +107,7 @@ export function Form<T extends object>(props: {
               data-choice={index}
               aria-disabled={busy || form.onItsWay}
             >
-              {label}
+              {label} {hint && <small>{hint}</small>}
             </button>
           ))}
         </div>
@@ -109,9 +121,9 @@ export const MERGED = "This was changed elsewhere meanwhile. Both changes are he
 const Notice = (props: { text: string; onClick: () => void; children: string }) => (
   <p class="notice spread">
     <span role="status">{props.text}</span>
-    <button type="button" class="quiet" onClick={props.onClick}>
+    <Button look="quiet" onClick={props.onClick}>
       {props.children}
-    </button>
+    </Button>
   </p>
 );
 
@@ -120,16 +132,13 @@ function Clashes<T extends object>({ form }: { form: FormState<T> }) {
     <div key={key} class="hint stack clash" data-waiting="First choose which version to keep.">
       <p role="status">{titled(key.replace("_", " "))}: this was also changed elsewhere.</p>
       {[form.values, form.clashes].map((version, theirs, both) => (
-        <button
+        <Button
           key={theirs}
-          type="button"
+          hint={inWords(apartFrom(both[1 - theirs]?.[key], version[key])) || "(without it)"}
           onClick={() => form.change({ [key]: version[key] } as T)}
         >
-          {theirs ? "Take theirs" : "Keep mine"}{" "}
-          <small>
-            {inWords(apartFrom(both[1 - theirs]?.[key], version[key])) || "(without it)"}
-          </small>
-        </button>
+          {theirs ? "Take theirs" : "Keep mine"}
+        </Button>
       ))}
     </div>
   ));

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
-type Field<T> = { label: string; value: T; onChange: (value: T) => void };
+export type Bound<T> = { value: T; onChange: (value: T) => void };
+export type Field<T> = Bound<T> & { label: string };
 export type Option<T> = { value: T; label: ComponentChildren; hint?: string };
 
 export const optionsOf = <T extends string>(values: readonly T[]) =>

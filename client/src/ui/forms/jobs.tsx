@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sentenceAfter } from "../../net/api";
+import { Button, type Looks } from "../Button";
 import { FileField } from "./fields";
 import { FormOwner } from "./hooks";
 
@@ -44,17 +44,11 @@ export function Problem({ children }: { children: string }) {
 }
 
 /** A button that does one job, and says beside itself why that failed. */
-export function JobButton(props: {
-  job: () => Promise<unknown>;
-  look?: string;
-  children: ComponentChildren;
-}) {
+export function JobButton(props: Looks & { job: () => Promise<unknown> }) {
   const { run, busy, error } = useJob();
   return (
     <>
-      <button type="button" class={props.look} aria-disabled={busy} onClick={() => run(props.job)}>
-        {props.children}
-      </button>
+      <Button {...props} busy={busy} onClick={() => run(props.job)} />
       <Problem>{error}</Problem>
     </>
   );

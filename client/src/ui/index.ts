@@ -1,0 +1,22 @@
+// The controls that every part is built from. They know nothing of a table.
+export * from "./Button";
+export * from "./back";
+export * from "./Card";
+export * from "./Chips";
+export * from "./Dialog";
+export * from "./DownloadNote";
+export * from "./direction";
+export * from "./forms/Form";
+export * from "./forms/fields";
+export * from "./forms/hooks";
+export * from "./forms/jobs";
+export { binder, type FormState } from "./forms/kinds";
+export * from "./forms/merge";
+export * from "./forms/Rows";
+export * from "./later";
+export * from "./layout";
+export * from "./Share";
+export * from "./strayTaps";
+export * from "./suits";
+export * from "./translation";
+export * from "./useFetched";
