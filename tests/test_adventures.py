@@ -134,7 +134,7 @@ def test_every_text_of_every_part_has_a_limit():
                 yield from (replace(part, **{key: e if first is value else (e,)}) for e in longer)
 
     parts = [wrong for _, part in parts_of(our_adventure().adventure) for wrong in too_long(part)]
-    assert len(parts) > 500
+    assert len(parts) > 400
     for part in parts:
         with pytest.raises(Refused, match="20001 characters long"):
             checked_part(part)

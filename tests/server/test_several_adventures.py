@@ -176,8 +176,7 @@ def test_a_bad_file_is_refused_whole_and_names_the_scene_and_the_key(dealer, old
 
 def test_a_sign_that_comes_before_any_scene_is_used_in_its_own_adventure(seats):
     dealer = seats["Dealer"]
-    dealer.call("PUT", "story/from/ours")
     sign = dealer.call("GET", "story/desk")["signs"][0]
-    assert dealer.do("manifest", text=sign).frame()["path"]["signs"] == [sign]
+    assert dealer.do("start_session").do("manifest", text=sign).frame()["path"]["signs"] == [sign]
     first = dealer.call("GET", "story")["scenes"][0]["title"]
     assert dealer.do("set_scene", title=first).frame()["path"]["signs"] == [sign]

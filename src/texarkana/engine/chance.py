@@ -6,6 +6,8 @@ from typing import Protocol
 
 from texarkana.engine.model.cards import DECK, Card, without
 
+SYSTEM = random.SystemRandom()
+
 
 class Chance(Protocol):
     def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]: ...
@@ -15,7 +17,7 @@ class Shuffler:
     """Shuffles with the operating system's generator, or repeatably from a seed."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._random = SYSTEM if seed is None else random.Random(seed)
 
     def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
         # Ordering the whole deck means that, for one seed, the order of any two cards

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import chardet
 import tomli
 from msgspec import inspect
 
@@ -53,6 +52,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes) -> str:
     """With any line ends."""
+    import chardet  # large, and a table in play seldom needs it
+
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     try:
         text = data.decode(found["encoding"] or "utf-8")

@@ -37,7 +37,7 @@ from texarkana.views.shapes import (
     Stake,
 )
 from texarkana.views.stakes import stake_of
-from texarkana.views.turn import only_watches, tellings_for, turn_for
+from texarkana.views.turn import Untold, only_watches, tellings_for, turn_for, untold_in
 from texarkana.views.undoing import past_tests, take_back_removes
 
 Names = tuple[str, ...]
@@ -57,12 +57,14 @@ class Framer:
         self._pcs: dict[Seat, _PcViews] = {}
         self._posses: dict[Seat, list[PcView]] = {SPECTATOR: [], DEALER: []}
         self._glance = Glance([], {})
+        self._untold: list[Untold] = []
         self._latest: tuple[Campaign, GameFrame] | None = None
 
     def frame_for(self, campaign: Campaign, seat: Seat, reach: Reach = "all") -> GameFrame:
         if not self._latest or self._latest[0] is not campaign:
             self._log.turn_to(campaign.recent if self._with_log else (), campaign)
             self._turn_to_posse(campaign)
+            self._untold = untold_in(campaign.state)
             self._latest = campaign, self._public(campaign)
         frame = self._latest[1]
         if seat != DEALER and seat not in campaign.state.posse:
@@ -113,7 +115,7 @@ class Framer:
             test=cardplay_view(campaign, test, SPECTATOR) if test else None,
             stakes=[],
             chances=[],
-            tellings=tellings_for(state, SPECTATOR, turn),
+            tellings=tellings_for(state, self._untold, SPECTATOR, turn),
             hints=hints_for(campaign, SPECTATOR),
             past_tests=[],
             take_back_removes=[],
@@ -145,7 +147,7 @@ class Framer:
             turn=turn,
             posse=self._posses[seat],
             stakes=_stakes(state, seat, offers),
-            tellings=tellings_for(state, seat, turn),
+            tellings=tellings_for(state, self._untold, seat, turn),
             hints=hints_for(campaign, seat),
             offers=offers,
             blocked=blocked,

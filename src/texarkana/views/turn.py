@@ -1,7 +1,7 @@
 """Whose move it is, and whose turn it is to tell."""
 
-from itertools import takewhile
 from math import inf
+from typing import NamedTuple
 
 from texarkana.engine.model.cardplay import Cardplay, Round
 from texarkana.engine.model.ledger import SettledWager
@@ -80,38 +80,47 @@ def _turn_in_test(state: State, test: Cardplay, seat: Seat) -> Turn:
     return Turn(f"Waiting for {state.awaited}.", yours=False)
 
 
-def tellings_for(state: State, seat: Seat, turn: Turn) -> list[Telling]:
+class Untold(NamedTuple):
+    wager: SettledWager
+    question: str
+    """For a consequence."""
+    overtaken: bool
+    """Another test has come since."""
+
+
+def untold_in(state: State) -> list[Untold]:
     """Play never waits for one. A story moves to the Ledger, and a consequence stays owed."""
     on_show = [test.id for test in state.tests_on_show]
     owed = {each.test: each.id for each in state.asked("consequence")[-_OWED_ON_THE_DESK:]}
+    latest, earliest = [] if state.queue else on_show[:1], min([*on_show, *owed], default=inf)
+    untold: list[Untold] = []
+    for each in (each for page in reversed(state.ledger) for each in reversed(page.wagers)):
+        if each.test < earliest:
+            break
+        # P13 and P14 are one telling.
+        if each.test in (owed if each.has_consequence else () if each.story else on_show):
+            question = owed.get(each.test, "")
+            untold.insert(0, Untold(each, question, each.test not in latest))
+    return untold
+
+
+def tellings_for(state: State, untold: list[Untold], seat: Seat, turn: Turn) -> list[Telling]:
     tellings = []
-    for settled in _wagers_of(state, [*on_show, *owed] if seat == DEALER else on_show):
+    for settled, question, overtaken in untold:
         yours = teller(settled) == seat
-        overtaken = bool(state.queue) or [settled.test] != on_show[:1]
-        who = "Tell" if yours else f"It is {_the(state, teller(settled))}'s turn to tell"
-        if settled.has_consequence:  # P13 and P14 are one telling
-            if settled.test in owed and (yours or not overtaken):
-                what = f"{settled.wager.name} has for {state.name_of(settled.pc)}"
-                text = f"{who} what serious consequence {what}."
-                tellings.append(
-                    Telling(settled.test, "consequence", text, yours, owed[settled.test])
-                )
         # Once the next test opens, only a teller who has time on their hands is still reminded.
-        elif not settled.story and (
-            not overtaken or (yours and (not turn.yours or state.moment == "between_tests"))
-        ):
-            tellings.append(
-                Telling(settled.test, "story", f"{who} {story_cue(state, settled)}.", yours)
-            )
+        reminded = yours and (question or not turn.yours or state.moment == "between_tests")
+        if overtaken and not reminded:
+            continue
+        who = "Tell" if yours else f"It is {_the(state, teller(settled))}'s turn to tell"
+        if question:
+            what = f"{settled.wager.name} has for {state.name_of(settled.pc)}"
+            text = f"{who} what serious consequence {what}."
+            tellings.append(Telling(settled.test, "consequence", text, yours, question))
+        else:
+            text = f"{who} {story_cue(state, settled)}."
+            tellings.append(Telling(settled.test, "story", text, yours))
     return tellings
-
-
-def _wagers_of(state: State, tests: list[int]) -> list[SettledWager]:
-    """It looks back through the Ledger no further than it must."""
-    earliest = min(tests, default=inf)
-    latest_first = (each for page in reversed(state.ledger) for each in reversed(page.wagers))
-    recent = takewhile(lambda each: each.test >= earliest, latest_first)
-    return [each for each in recent if each.test in tests][::-1]
 
 
 def story_cue(state: State, settled: SettledWager) -> str:

@@ -133,9 +133,9 @@ class State(Struct):
 
     def played_by(self, player: Seat) -> Seat:
         """The one who is present, or else their earliest who lives, or else their last."""
-        own = [pc for pc in self.posse.values() if player in (pc.id, pc.player)]
-        if len(own) < 2:
+        if player not in self.posse or self.posse[player].present:
             return player
+        own = [pc for pc in self.posse.values() if player in (pc.id, pc.player)]
         living = sorted((pc for pc in own if not pc.dead), key=lambda pc: not pc.present)
         return (living or own[-1:])[0].id
 

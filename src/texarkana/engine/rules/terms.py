@@ -59,6 +59,9 @@ def begin(
 def with_flaws(terms: Terms, command: c.Open | c.OpenRound, pcs: list[PC]) -> Terms:
     """A3: spelled as on the sheets. The table is told of no Flaw that none of these PCs has."""
 
+    if command.flaws is None and not command.touches:  # as in every offer
+        return terms
+
     def theirs(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(x for pc in pcs for x in pc.sheet.flaws if find(x, names)))
 

@@ -34,7 +34,9 @@ def with_deadlines(app: ASGIApp) -> ASGIApp:
     async def timed(scope: Scope, receive: Receive, send: Send) -> None:
         deadline: Deadline = scope["state"]["deadline"]
         deadline.timer.cancel()
-        body_is_due = scope["type"] == "http"
+        if scope["type"] != "http":
+            return await app(scope, receive, send)
+        body_is_due = True
 
         async def receive_in_time() -> Message:
             nonlocal body_is_due

@@ -4,14 +4,13 @@ import asyncio
 import time
 from collections import deque
 from functools import partial
-from random import SystemRandom
 from typing import Any
 
 from msgspec.structs import replace
 
 from texarkana.automatic import Answer, AutomaticDealer
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.chance import Chance, Shuffler
+from texarkana.engine.chance import SYSTEM, Chance, Shuffler
 from texarkana.engine.checks.verdict import require_complete
 from texarkana.engine.decide import decide
 from texarkana.engine.errors import Malformed, Refused, TexarkanaError
@@ -57,7 +56,7 @@ class LiveTable:
         practising = self.kind == "practice"
         self._chance: Chance = practice.deck() if practising else Shuffler()
         self._dealer = AutomaticDealer(
-            self.story.adventure, self.story.cards, SystemRandom(), goes_on=not practising
+            self.story.adventure, self.story.cards, SYSTEM, goes_on=not practising
         )
         self._framer = Framer()
         self._rooms: dict[Seat, Room] = {}
