@@ -49,6 +49,7 @@ class Database:
         "synchronous = FULL",
         "fullfsync = ON",  # On macOS an ordinary sync leaves the data in the drive's cache.
         "foreign_keys = ON",
+        "cache_size = -256",  # In KB. Each thread has its own, and the system caches the file too.
         "secure_delete = ON",  # What is deleted is overwritten, and not just marked as free.
     )
 

@@ -78,9 +78,9 @@ class Framer:
         )
 
     def _turn_to_posse(self, campaign: Campaign) -> None:
-        """Most moves change no PC, or one."""
+        """Most moves change no PC, or only a hand."""
         state = campaign.state
-        now = [(pc, _moments(campaign, pc)) for pc in state.posse.values()]
+        now = [(replace(pc, hand=()), _moments(campaign, pc)) for pc in state.posse.values()]
         if [(each.pc, each.public.driven) for each in self._pcs.values()] != now:
             self._pcs = {pc.id: _views_of(pc, driven, self._pcs.get(pc.id)) for pc, driven in now}
             self._posses = {
@@ -152,7 +152,7 @@ class Framer:
             offers=offers,
             blocked=blocked,
             log=self._log.page_for(seat),
-            picks=picks_for(state, seat),
+            picks=picks_for(state, seat) if state.picks else frame.picks,
         )
 
 

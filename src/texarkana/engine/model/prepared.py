@@ -89,7 +89,7 @@ class Prepared(Struct, frozen=True):
 def outline(part: AnyPart) -> AnyPart:
     bare = replace(part, text="", notes="")
     if isinstance(bare, Scene):
-        return replace(bare, tests=(), temptations=(), choices=())
+        return replace(bare, npcs=(), handouts=(), tests=(), temptations=(), choices=())
     return bare
 
 

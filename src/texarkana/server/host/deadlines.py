@@ -20,6 +20,7 @@ class Deadline(asyncio.Protocol):
         self._transport = transport
         transport.set_protocol(self._http)
         self._http.connection_made(transport)
+        del self._http  # or it would be kept for as long as a socket that takes its place
         self.timer = asyncio.get_running_loop().call_later(limits.SECONDS_TO_SEND, transport.close)
 
     def restart(self) -> None:

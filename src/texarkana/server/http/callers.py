@@ -118,7 +118,7 @@ class SeatCall(Call):
 
 
 def server_of(connection: HTTPConnection) -> ServerState:
-    server: ServerState = connection.app.state.server
+    server: ServerState = connection.app.server
     return server
 
 

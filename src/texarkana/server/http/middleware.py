@@ -1,4 +1,4 @@
-"""The checks that every request passes first, and the headers that every reply carries.
+"""The checks that every request passes first, the headers of every reply, and errors as replies.
 
 No privilege depends on where a request comes from: behind a proxy, everyone is on loopback.
 """
@@ -9,10 +9,13 @@ import traceback
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from texarkana.engine.errors import TexarkanaError
 from texarkana.server.http.edition import page_edition
-from texarkana.server.http.replies import error_reply
+from texarkana.server.http.replies import error_reply, status_of
 from texarkana.server.tables.state import ServerState
 
 _POLICY = (
@@ -54,7 +57,17 @@ class RequestChecks:
             await turn_away(403, objection)
             return
         try:
+            scope["app"] = self
             await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        except TexarkanaError as error:
+            await turn_away(status_of(error), str(error))
+        except ClientDisconnect:
+            await turn_away(400, "The request was cut short.")
+        except HTTPException as error:
+            if error.status_code == 405:
+                await turn_away(405, f"That address does not take {scope['method']} requests.")
+            else:
+                await turn_away(error.status_code, "There is nothing at that address.")
         except Exception as error:
             # Only the kind and the place: the message could hold a card or a token.
             place = traceback.extract_tb(error.__traceback__)[-1]

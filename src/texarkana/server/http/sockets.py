@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from texarkana.engine.errors import TexarkanaError
@@ -18,7 +19,7 @@ from texarkana.store.tokens import Holder
 
 SIGNED_OUT = 4401
 TRY_LATER = 1013
-TOO_LARGE = 1009
+_CLOSING_CODES: dict[type, int] = {NotSignedIn: SIGNED_OUT, TooLarge: 1009}
 SECONDS_TO_SIGN_IN = 10
 _LONGEST_REASON = 100
 
@@ -31,24 +32,29 @@ class Feed(Protocol):
         """A message came."""
 
 
-async def serve(
-    socket: WebSocket, feed_for: Callable[[ServerState, LiveTable, Watcher], Feed]
-) -> None:
-    server = server_of(socket)
-    server.sockets += 1
-    try:
-        with suppress(WebSocketDisconnect):
-            await socket.accept()
-            try:
-                table, holder = await _sign_in(socket, server)
-            except TexarkanaError as error:
-                code = {NotSignedIn: SIGNED_OUT, TooLarge: TOO_LARGE}.get(type(error), TRY_LATER)
-                await socket.close(code, str(error)[:_LONGEST_REASON])
-            else:
-                watcher = Watcher(holder)
-                await _watch(socket, table, watcher, feed_for(server, table, watcher))
-    finally:
-        server.sockets -= 1
+class Sockets:
+    """An ASGI app that gives each socket a feed."""
+
+    def __init__(self, feed_for: Callable[[ServerState, LiveTable, Watcher], Feed]) -> None:
+        self._feed_for = feed_for
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket = WebSocket(scope, receive, send)
+        server = server_of(socket)
+        server.sockets += 1
+        try:
+            with suppress(WebSocketDisconnect):
+                await socket.accept()
+                try:
+                    table, holder = await _sign_in(socket, server)
+                except TexarkanaError as error:
+                    code = _CLOSING_CODES.get(type(error), TRY_LATER)
+                    await socket.close(code, str(error)[:_LONGEST_REASON])
+                else:
+                    watcher = Watcher(holder)
+                    await _watch(socket, table, watcher, self._feed_for(server, table, watcher))
+        finally:
+            server.sockets -= 1
 
 
 async def _sign_in(socket: WebSocket, server: ServerState) -> tuple[LiveTable, Holder]:

@@ -8,8 +8,6 @@ A patch takes one of three forms:
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
-from operator import ne
 from typing import Any
 
 from msgspec.structs import astuple
@@ -41,8 +39,8 @@ def difference(old: Any, new: Any) -> Patch:
 
 
 def _by_key(keys: Iterable[str], old: Sequence[Any], new: Sequence[Any]) -> Patch:
-    """Most of a frame is as it was, and `compress` passes over that without a step of Python."""
-    changed = compress(zip(keys, old, new, strict=True), map(ne, old, new))
-    return {
-        key: difference(was, now) if type(now) in _NESTED else [now] for key, was, now in changed
-    }
+    patch = {}
+    for key, was, now in zip(keys, old, new):  # noqa: B905 - their lengths are known to match
+        if was is not now and was != now:
+            patch[key] = difference(was, now) if type(now) in _NESTED else [now]
+    return patch

@@ -1,7 +1,6 @@
 """The WebSockets: one of whole frames for programs, and a leaner one for our own page."""
 
 import asyncio
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -9,9 +8,9 @@ from starlette.routing import WebSocketRoute
 
 from texarkana.engine.errors import TexarkanaError
 from texarkana.engine.parsing import read_fields
-from texarkana.server.http import sockets
 from texarkana.server.http.edition import page_edition
 from texarkana.server.http.replies import status_of
+from texarkana.server.http.sockets import Sockets
 from texarkana.server.tables.messages import Frame
 from texarkana.server.tables.patches import difference
 from texarkana.server.tables.seating import Watcher
@@ -79,6 +78,6 @@ class Changes:
 
 
 route = [
-    WebSocketRoute("/api/live", partial(sockets.serve, feed_for=WholeFrames)),
-    WebSocketRoute("/api/page", partial(sockets.serve, feed_for=Changes)),
+    WebSocketRoute("/api/live", Sockets(WholeFrames)),
+    WebSocketRoute("/api/page", Sockets(Changes)),
 ]
