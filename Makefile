@@ -36,8 +36,9 @@ check: client/node_modules/.dev .venv/.installed
 	cd client && npx biome ci --config-path . ../benchmarks/load/*.cjs
 
 # All that would take `make test` past five minutes. docs/architecture.md lists it.
+# These tests often wait, so three at a time keep two cores busy.
 test-slow: site
-	.venv/bin/python -m pytest -n 2 --dist loadfile tests/slow
+	.venv/bin/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder tests/slow
 
 format: client/node_modules/.dev
 	.venv/bin/ruff format

@@ -6,7 +6,6 @@
 import io
 import json
 import resource
-import sys
 import zipfile
 from functools import partial
 
@@ -296,12 +295,13 @@ FILES = {
     "64 MB of Windows-1252": (decode, lambda: b"Jos\xe9 Ybarra 1234\n" * 3_700_000, "read"),
 }
 
-if __name__ == "__main__":
+
+def read_within_limits(name):
+    """The limits last as long as the process does."""
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
     resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
-    reader, make, _ = FILES[sys.argv[1]]
+    reader, make, _ = FILES[name]
     try:
-        found = reader(make())
-        print("read", len(getattr(found, "items", "")))
+        return f"read {len(getattr(reader(make()), 'items', ''))}"
     except TexarkanaError as error:
-        print(ascii(str(error)[:20_000]))
+        return ascii(str(error)[:20_000])

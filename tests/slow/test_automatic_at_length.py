@@ -1,9 +1,5 @@
-"""The automatic Dealer and dealt evenings, many times over.
+"""The automatic Dealer and dealt evenings, many times over."""
 
-`CAMPAIGNS=200 make test-slow` plays more campaigns, which take the longest.
-"""
-
-import os
 from collections import Counter
 from statistics import mean
 
@@ -12,11 +8,11 @@ import pytest
 from benchmarks import evenings
 from tests.automatic_table import an_evening_of_ours
 from tests.dealt_evenings import check_a_campaign, check_an_evening
+from tests.lengths import times
 from texarkana.evenings.stock import RECKONING, trail, troubles
 from texarkana.files.adventures.adventure import our_adventure
 
-EVENINGS, POSSES = 500, 1000
-CAMPAIGNS = int(os.environ.get("CAMPAIGNS", "40"))
+EVENINGS, POSSES, CAMPAIGNS = times(80, 500), times(250, 1000), times(16, 200)
 
 
 def failing(check, count, results):

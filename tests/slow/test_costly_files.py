@@ -1,19 +1,18 @@
 """No file can stall a reader. The caps are far above what a linear one needs."""
 
-import subprocess
-import sys
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from tests.running import ROOT
-
 pytest.importorskip("resource")
-from tests.slow.costly_files import FILES
+from tests.slow.costly_files import FILES, read_within_limits
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_reader_keeps_within_its_time_and_memory(name):
-    command = [sys.executable, "-m", "tests.slow.costly_files", name]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert FILES[name][2] in done.stdout
+    # Each gets a process of its own, forked from one that has done the importing.
+    forking = multiprocessing.get_context("forkserver")
+    forking.set_forkserver_preload(["tests.slow.costly_files", "chardet", "openpyxl"])
+    with ProcessPoolExecutor(1, forking) as process:
+        assert FILES[name][2] in process.submit(read_within_limits, name).result()

@@ -24,8 +24,18 @@ def clone(tmp_path):
 
 
 def install_and_play(what, people, folder, env):
-    sh(sys.executable, "-m", "venv", folder / "venv")
-    sh(folder / "venv" / "bin" / "pip", "install", what, env=env)
+    sh(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    sh(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        folder / "venv",
+        "install",
+        "--no-compile",
+        what,
+        env=env,
+    )
     program = [folder / "venv" / "bin" / "texarkana"]
     with Server(folder / "data", program=program, cwd=folder, env=env) as server:
         play_the_four_wagers(people, server)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.people import PHONE
 from tests.browser.wagers import play_the_four_wagers
+from tests.lengths import times
 from tests.running import ADA
 from tests.slow.installing import NEWEST, Download, needed, sh
 from tests.slow.other_browsers import firefox, webkit
@@ -27,6 +28,13 @@ def test_in_chromium(people, server):
     play_the_four_wagers(people, server)
 
 
+# The browser and the Python have little to do with each other.
+ON_ONE_PYTHON = pytest.mark.parametrize(
+    "server", times(["oldest"], ["oldest", "newest"]), indirect=True, scope="module"
+)
+
+
+@ON_ONE_PYTHON
 def test_in_firefox(server, tmp_path):
     # Plain HTTP under a name is not a secure context, just as on a home network.
     address = f"http://table.test:{server.port}/"
@@ -36,6 +44,7 @@ def test_in_firefox(server, tmp_path):
         assert not phone.evaluate("isSecureContext")
 
 
+@ON_ONE_PYTHON
 def test_in_webkit(server, tmp_path):
     with webkit(tmp_path) as phone:
         play_a_wager(phone, server, server.url)

@@ -18,11 +18,12 @@ from benchmarks.file_host import SITE
 from benchmarks.reading import ONE_MOVE, play_to_an_ending
 from tests.browser import chromium
 from tests.browser.people import Person
+from tests.lengths import times
 from tests.running import ADA, ROOT, unused_port
 from tests.slow.static_site import fetched, host_the_site, ready, waits_for
 from tests.waiting import accepts, eventually
 
-KILLS = 20
+KILLS = times(4, 20)
 # The id of each command that the page was told had been carried out.
 EAVESDROP = """window.acknowledged = [];
 const parse = JSON.parse;

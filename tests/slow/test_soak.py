@@ -1,10 +1,6 @@
-"""Kills the server again and again under load. No acknowledged command may be lost or doubled.
-
-`KILLS=200 make test-slow` does so at length.
-"""
+"""Kills the server again and again under load. No acknowledged command may be lost or doubled."""
 
 import itertools
-import os
 import random
 import signal
 import sqlite3
@@ -14,9 +10,10 @@ from contextlib import closing
 
 import httpx
 
+from tests.lengths import times
 from tests.running import ADA, run
 
-KILLS = int(os.environ.get("KILLS", "20"))
+KILLS = times(20, 200)
 TABLES = 4
 
 

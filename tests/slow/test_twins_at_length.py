@@ -1,7 +1,8 @@
 """The twin test, at every move of many games."""
 
 from tests.engine.test_twins import leaks
+from tests.lengths import times
 
 
 def test_no_seat_can_tell_twins_apart_in_many_games():
-    assert leaks(range(16), 150) == {}
+    assert leaks(range(times(5, 16)), 150) == {}

@@ -5,14 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from texarkana.engine.model.bounded import (
-    Amount,
-    Difficulty,
-    Line,
-    Modifier,
-    Name,
-    RealSuit,
-)
+from texarkana.engine.model.bounded import Amount, Difficulty, Line, Modifier, Name, RealSuit
 from texarkana.engine.model.cards import Card, Suit
 from texarkana.engine.model.fight import Fight, Opponent
 from texarkana.engine.model.seats import Seat

@@ -2,11 +2,7 @@
 
 from typing import Literal
 
-from texarkana.engine.model.bounded import (
-    Amount,
-    Change,
-    Name,
-)
+from texarkana.engine.model.bounded import Amount, Change, Name
 from texarkana.engine.model.sheet import Weapon, WeaponKind
 from texarkana.engine.model.value import Value
 

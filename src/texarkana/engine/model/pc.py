@@ -4,10 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from texarkana.engine.model.bounded import (
-    Line,
-    Story,
-)
+from texarkana.engine.model.bounded import Line, Story
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.sheet import Sheet

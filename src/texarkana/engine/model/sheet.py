@@ -4,9 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from texarkana.engine.model.bounded import (
-    Starting,
-)
+from texarkana.engine.model.bounded import Starting
 from texarkana.engine.model.cards import Card, Suit, by_suit, read_suit
 from texarkana.engine.model.limits import BLANK_RESOURCE
 from texarkana.engine.model.value import Value

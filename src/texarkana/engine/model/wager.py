@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from texarkana.engine.model.bounded import (
-    Name,
-)
+from texarkana.engine.model.bounded import Name
 from texarkana.engine.model.value import Value
 
 WagerKind = Literal["characteristic", "flaw"]

@@ -1,9 +1,6 @@
 """What happens in the open test, from its card to its close."""
 
-from texarkana.engine.model.bounded import (
-    Name,
-    RealCard,
-)
+from texarkana.engine.model.bounded import Name, RealCard
 from texarkana.engine.model.cardplay import Reveal, Side
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why

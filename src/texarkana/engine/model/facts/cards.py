@@ -2,12 +2,7 @@
 
 from typing import Literal
 
-from texarkana.engine.model.bounded import (
-    Line,
-    Name,
-    RealCard,
-    Starting,
-)
+from texarkana.engine.model.bounded import Line, Name, RealCard, Starting
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature, Why
 from texarkana.engine.model.pc import Demand

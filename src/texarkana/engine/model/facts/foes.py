@@ -1,8 +1,6 @@
 """V4: the foes on the table."""
 
-from texarkana.engine.model.bounded import (
-    Name,
-)
+from texarkana.engine.model.bounded import Name
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.fight import Harm, Opponent
 

@@ -2,12 +2,7 @@
 
 from typing import Literal
 
-from texarkana.engine.model.bounded import (
-    Amount,
-    Difficulty,
-    Line,
-    Name,
-)
+from texarkana.engine.model.bounded import Amount, Difficulty, Line, Name
 from texarkana.engine.model.cardplay import Terms
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.fight import Opponent

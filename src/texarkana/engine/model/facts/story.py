@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from texarkana.engine.model.bounded import (
-    Name,
-    Story,
-)
+from texarkana.engine.model.bounded import Name, Story
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.npc import FIRST
 from texarkana.engine.model.seats import Seat

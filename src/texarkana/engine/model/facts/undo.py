@@ -1,8 +1,6 @@
 """Mistakes, mended. `campaign.py` applies these, because they need the past."""
 
-from texarkana.engine.model.bounded import (
-    Line,
-)
+from texarkana.engine.model.bounded import Line
 from texarkana.engine.model.cards import Card
 from texarkana.engine.model.facts.base import BaseFact, Nature
 from texarkana.engine.model.seats import Seat
