@@ -34,7 +34,7 @@ def test_the_way_in(people, server, screen, look):
     look(guest, "new-player", "Build your character").tap("Build your character")
     guest.tap("Use the whole form")
     look(guest.unfold("Deal me a personality"), "personality", "These words are ours")
-    guest.tap("Flaw:").unfold("Suit ratings").tap("Add a Trait").tap("Add a Weapon")
+    guest.pick("", "Flaws").unfold("Suit ratings").tap("Add a Trait").tap("Add a Weapon")
     look(guest, "sheet-form", "Prevents a bust")
     linked = people.arrive(screen=screen)
     linked.page.goto(f"{server.url}#link=spent")

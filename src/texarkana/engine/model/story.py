@@ -85,10 +85,10 @@ class Cover(Value, frozen=True):
     notes: Prose = ""
     picture: SentenceOrNone = ""
     content_note: Paragraphs = ""
-    start: str = ""
-    defeat: str = ""
+    start: TitleOrNone = ""
+    defeat: TitleOrNone = ""
     clock: tuple[Title, ...] = ()
-    deadline: str = ""
+    deadline: TitleOrNone = ""
     dealt: tuple[Dealt, ...] = ()
 
 
