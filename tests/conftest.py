@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,12 @@ from tests.browser import chromium
 from tests.browser.looking import looking
 from tests.browser.people import People
 from tests.running import Server
+
+
+def pytest_collection_finish():
+    # Play makes many short-lived objects, and the collector would go through all the modules too.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.fixture(scope="module")

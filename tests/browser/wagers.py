@@ -1,12 +1,22 @@
 """One evening that meets each kind of wager, from an empty table, by the page alone."""
 
 from tests.browser.people import LAPTOP
+from tests.lengths import times
 
 JOSE, MAE = "José Ybarra", "Mae Tull"
 WHY = "Why? Everyone reads this, and you can leave it empty"
 
 
 def play_the_four_wagers(people, server):
+    play_the_other_three(*play_the_first_wager(people, server))
+
+
+def play_as_a_trial(people, server):
+    """For tests of where Texarkana runs, and not of what it does."""
+    times(play_the_first_wager, play_the_four_wagers)(people, server)
+
+
+def play_the_first_wager(people, server):
     dealer = people.arrive(server.link, LAPTOP)
     dealer.tap("New campaign").type("Campaign name", "Dry Gulch").pick(JOSE)
     dealer.sees("not the book's").pick("The Dealer calls it").submit("Make the campaign")
@@ -34,7 +44,10 @@ def play_the_four_wagers(people, server):
     for other in (dealer, mae):
         other.sees(f"{JOSE} keeps one card and discards")
         assert kept not in other.page.content()
+    return dealer, jose, mae
 
+
+def play_the_other_three(dealer, jose, mae):
     # One lost, and then one lost with no Luck
     dealer.open_test(MAE)
     mae.sees("Lose 1 Luck, leaving none.").tap("Blunt").sees("Withdraw").commit_a_card()

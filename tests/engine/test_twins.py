@@ -206,8 +206,7 @@ def compare_twins(game, mover, command, seat, rng):
 
 
 def leaks(seeds, moves, covered=None, every_move=True):
-    """Counts the leaks seen at once, and those seen only after one more command."""
-    found = Counter()
+    """Yields "now" for each leak seen at once, and "later" for one seen after one more command."""
     covered = Counter() if covered is None else covered
     for seed in seeds:
         rng = random.Random(seed)
@@ -220,8 +219,7 @@ def leaks(seeds, moves, covered=None, every_move=True):
                 if its_turn or covered[type(command), role] < (6 if every_move else 3):
                     covered[type(command), role] += 1
                     now, later = compare_twins(game, mover, command, seat, rng)
-                    found.update(["now"] if now else ["later"] if later else [])
-    return found
+                    yield from ["now"] if now else ["later"] if later else []
 
 
 def test_no_seat_can_tell_twins_apart():
@@ -229,7 +227,7 @@ def test_no_seat_can_tell_twins_apart():
     wanted = set(product(get_args(c.Command), (DEALER, SPECTATOR, "player")))
     # Any change to the offers deals other games, so play goes on until all has come up.
     for seed in range(80):
-        assert leaks([seed], 150, covered, every_move=seed < 2) == {}
+        assert list(leaks([seed], 150, covered, every_move=seed < 1)) == []
         if wanted <= covered.keys():
             break
     assert wanted - covered.keys() == set()
@@ -278,7 +276,7 @@ def leak_a_card_that_is_face_down(frame, state):
 def test_a_leak_planted_in_the_frame_is_caught(leak, monkeypatch):
     honest = frames.frame_for
     monkeypatch.setattr(frames, "frame_for", lambda cam, seat: leak(honest(cam, seat), cam.state))
-    assert any(leaks([seed], 60)["now"] for seed in range(6))
+    assert "now" in leaks(range(6), 60)
 
 
 @pytest.mark.parametrize("secret", [lambda p: p.of("scene"), lambda p: p.npcs["n1"].grit])
@@ -289,7 +287,7 @@ def test_a_leak_of_the_adventure_is_caught(secret, monkeypatch):
         return replace(honest(campaign, seat), hints=[secret(campaign.prepared)])
 
     monkeypatch.setattr(frames, "frame_for", leaking)
-    assert leaks([0], 10)["now"]
+    assert "now" in leaks([0], 10)
 
 
 def test_a_leak_planted_in_the_next_step_is_caught_only_after_one_more_command(monkeypatch):

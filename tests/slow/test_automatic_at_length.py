@@ -12,7 +12,7 @@ from tests.lengths import times
 from texarkana.evenings.stock import RECKONING, trail, troubles
 from texarkana.files.adventures.adventure import our_adventure
 
-EVENINGS, POSSES, CAMPAIGNS = times(80, 500), times(250, 1000), times(16, 200)
+EVENINGS, POSSES, CAMPAIGNS = times(50, 500), times(250, 1000), times(12, 200)
 
 
 def failing(check, count, results):
@@ -52,7 +52,7 @@ def test_sensible_play_of_our_adventure_is_rewarded_and_meets_flaws_and_uses_up_
     good, aimless = (
         [
             evenings.play(evenings.posses(1 + seed % 6, seed), ours, seed, player)
-            for seed in range(60)
+            for seed in range(times(30, 60))
         ]
         for player in (evenings.sensible, evenings.at_random)
     )
@@ -73,4 +73,4 @@ def test_with_sensible_play_a_troubles_best_ending_is_neither_rare_nor_sure(trou
             dealt
         )
 
-    assert 0.2 < mean(map(ends_well, range(36))) < 0.9
+    assert 0.2 < mean(map(ends_well, range(times(18, 36)))) < 0.9

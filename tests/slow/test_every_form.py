@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crowded import crowded_table, take_over
 from tests.browser.people import PHONE
+from tests.lengths import times
 from tests.running import ROOT
 from tests.slow.forms import DIALOGS, FORMS, TABLES, WALKED_ELSEWHERE, WORDS
 
@@ -19,6 +20,9 @@ NAMED = re.compile(
     r"|start={{ do: )"
     r'"([^"]+)"'
 )
+
+# The two kinds of form keep what is typed, and no form does so by itself.
+LEFT_AND_RELOADED = FORMS[:: times(4, 1)]
 
 # It looks and taps in one step, since a form can go by itself as soon as the page catches up.
 TAP_TWICE_IF_IT_FAILED = """(buttons) => { for (const button of buttons) {
@@ -89,22 +93,20 @@ def test_a_form(people, request, form):
         if form.field:
             expect(person.field(form.field)).to_have_value(typed)
 
-    dialog = page.locator("dialog[open]")
-    in_a_dialog = bool(form.way) and form.way[-1] != "@Notes"
     shown = page.locator(f"[data-form={form.name}]:visible")
-    expect(dialog if in_a_dialog else shown).to_be_visible()
-    page.go_back()
-    if in_a_dialog:
-        expect(dialog).to_have_count(0)
-    elif form.way and form.way[-1] == "@Notes":
-        expect(shown).to_have_count(0)
-    else:
-        page.go_forward()
-    at.go(form.way)
-    holds_what_was_typed()
-    page.reload()
-    at.go(form.way)
-    holds_what_was_typed()
+    in_a_dialog = bool(form.way) and form.way[-1] != "@Notes"
+    expect(page.locator("dialog[open]") if in_a_dialog else shown).to_be_visible()
+    if form in LEFT_AND_RELOADED:
+        page.go_back()
+        if form.way:
+            expect(page.locator("dialog[open]") if in_a_dialog else shown).to_have_count(0)
+        else:
+            page.go_forward()
+        at.go(form.way)
+        holds_what_was_typed()
+        page.reload()
+        at.go(form.way)
+        holds_what_was_typed()
 
     at.go(form.before)
     button = shown.locator("[type=submit]", has_text=form.submit)

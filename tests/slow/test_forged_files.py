@@ -6,6 +6,7 @@ import random
 import pytest
 
 from tests.forging import content_of, mutated, signed
+from tests.lengths import times
 from tests.random_play import next_move, play
 from tests.running import ADA, Client, run
 from texarkana.engine.chance import Shuffler
@@ -27,7 +28,7 @@ def accepted_mutants(contents, rng, tries):
                 continue
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(times(2, 6)))
 def test_a_changed_file_is_refused_or_can_be_shown_and_played_on(seed):
     rng, survivors = random.Random(seed), 0
     contents = (content_of(game.entries) for game, _, _ in play(seed, 60))

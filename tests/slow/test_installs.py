@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.wagers import play_the_four_wagers
+from tests.browser.wagers import play_as_a_trial
 from tests.running import ROOT, Server
 from tests.slow.installing import NODE, environment_without, sh
 
@@ -25,20 +25,11 @@ def clone(tmp_path):
 
 def install_and_play(what, people, folder, env):
     sh(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    sh(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        folder / "venv",
-        "install",
-        "--no-compile",
-        what,
-        env=env,
-    )
+    pip = [sys.executable, "-m", "pip", "--python", folder / "venv"]
+    sh(*pip, "install", "--no-compile", what, env=env)
     program = [folder / "venv" / "bin" / "texarkana"]
     with Server(folder / "data", program=program, cwd=folder, env=env) as server:
-        play_the_four_wagers(people, server)
+        play_as_a_trial(people, server)
 
 
 def test_the_sdist_and_a_wheel_built_from_it_with_no_node(people, clone, tmp_path, without_node):

@@ -6,14 +6,14 @@ import pytest
 
 from tests.browser.people import LAPTOP
 from tests.browser.test_faults import JSQR, READ_QR
-from tests.browser.wagers import play_the_four_wagers
+from tests.browser.wagers import play_as_a_trial
 from tests.slow.nginx import Proxied
 
 
 @pytest.mark.parametrize("sockets", [True, False], ids=["with WebSockets", "without"])
 def test_pages_links_the_qr_code_and_play(people, tmp_path, sockets):
     with Proxied(tmp_path, sockets=sockets) as server:
-        play_the_four_wagers(people, server)
+        play_as_a_trial(people, server)
         host = people.arrive(server.link, LAPTOP).tap("Dry Gulch").tab("Tools")
         host.sees("José Ybarra Here")
         host.tap("Invite the players").page.evaluate(JSQR.read_text(encoding="utf-8"))

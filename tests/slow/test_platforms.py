@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.browser.people import PHONE
-from tests.browser.wagers import play_the_four_wagers
+from tests.browser.wagers import play_as_a_trial
 from tests.lengths import times
 from tests.running import ADA
 from tests.slow.installing import NEWEST, Download, needed, sh
@@ -13,7 +13,8 @@ from tests.slow.other_browsers import firefox, webkit
 from tests.waiting import eventually
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+# All the other tests run on the oldest already.
+@pytest.fixture(scope="module", params=times(["newest"], ["oldest", "newest"]))
 def server(request, tmp_path_factory):
     python = needed("python3.11") if request.param == "oldest" else needed("python", NEWEST)
     download = Download(tmp_path_factory.mktemp(request.param))
@@ -25,16 +26,9 @@ def server(request, tmp_path_factory):
 
 def test_in_chromium(people, server):
     server.host.call("PUT", "host/settings", {"public_url": ""})
-    play_the_four_wagers(people, server)
+    play_as_a_trial(people, server)
 
 
-# The browser and the Python have little to do with each other.
-ON_ONE_PYTHON = pytest.mark.parametrize(
-    "server", times(["oldest"], ["oldest", "newest"]), indirect=True, scope="module"
-)
-
-
-@ON_ONE_PYTHON
 def test_in_firefox(server, tmp_path):
     # Plain HTTP under a name is not a secure context, just as on a home network.
     address = f"http://table.test:{server.port}/"
@@ -44,7 +38,6 @@ def test_in_firefox(server, tmp_path):
         assert not phone.evaluate("isSecureContext")
 
 
-@ON_ONE_PYTHON
 def test_in_webkit(server, tmp_path):
     with webkit(tmp_path) as phone:
         play_a_wager(phone, server, server.url)

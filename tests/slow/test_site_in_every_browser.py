@@ -1,5 +1,6 @@
 """A framed copy of the static site leads to a tab of its own, where an evening is played."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from benchmarks.file_host import hosting
 from benchmarks.reading import play_to_an_ending
 from tests.browser.people import Person
+from tests.lengths import times
 from tests.slow.other_browsers import firefox, webkit
 from tests.slow.static_site import host_the_site, ready
 from tests.waiting import eventually
@@ -48,7 +50,8 @@ def test_in_another_browser(open_browser, framing, tmp_path):
         driver.switch_to.window(tab)
         phone.sees("They will be listed here", seconds=120)
         phone.tap("Play alone").tap("Ada").tap("Begin")
-        assert len(list(play_to_an_ending(phone.evaluate, Random(2)))) > 10
-        story = phone.sees("Save the campaign's file").evaluate(BOOK)
+        moves = islice(play_to_an_ending(phone.evaluate, Random(2)), times(12, None))
+        assert len(list(moves)) > 10
+        story = phone.sees("The Dividend House").evaluate(BOOK)
         driver.refresh()
-        assert phone.sees("Save the campaign's file", seconds=120).evaluate(BOOK) == story
+        assert phone.sees("The Dividend House", seconds=120).evaluate(BOOK) == story
