@@ -15,6 +15,8 @@ import httpx
 from typer.testing import CliRunner
 from websockets.sync.client import connect
 
+from tests.forking import CAN_FORK, Forked
+from tests.lengths import times
 from texarkana.cli.app import app
 
 ROOT = Path(__file__).parent.parent
@@ -25,9 +27,25 @@ _BEFORE_THE_SERVER_HANGS_UP = httpx.Limits(keepalive_expiry=2)
 ADA, JOSE, WREN = "Ada Merritt", "José Ybarra", "Wren O'Malley"
 
 
-def run(*arguments, program=TEXARKANA, **options):
-    command = [*program, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, **options)
+def launch(arguments, program, *, merged, **options):
+    """A test that needs a new interpreter, as for another order of sets, names its `program`."""
+    arguments = list(map(str, arguments))
+    if times(CAN_FORK, False) and not program and not options:
+        return Forked(arguments, merged=merged)
+    errors = subprocess.STDOUT if merged else subprocess.PIPE
+    command = [*(program or TEXARKANA), *arguments]
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=errors, encoding="utf-8", **options
+    )
+
+
+def run(*arguments, program=None, **options):
+    process = launch(arguments, program, merged=False, **options)
+    try:
+        output, errors = process.communicate(timeout=60)
+    finally:
+        process.send_signal(signal.SIGTERM)
+    return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
 
 
 def unused_port():
@@ -39,7 +57,7 @@ def unused_port():
 
 
 class Server:
-    def __init__(self, data, *flags, program=TEXARKANA, **options):
+    def __init__(self, data, *flags, program=None, **options):
         self.data, self.flags, self.program, self.options = data, flags, program, options
         self.port = unused_port()
         self.http = httpx.Client(trust_env=False, timeout=20, limits=_BEFORE_THE_SERVER_HANGS_UP)
@@ -49,13 +67,7 @@ class Server:
         return ["serve", "--port", self.port, "--data", self.data, *self.flags]
 
     def start(self):
-        self.process = subprocess.Popen(
-            [*self.program, *map(str, self.command())],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            **self.options,
-        )
+        self.process = launch(self.command(), self.program, merged=True, **self.options)
         self.greeting = ""
         while "Ctrl+C" not in self.greeting:
             line = self.process.stdout.readline()

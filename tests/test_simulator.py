@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.running import POSSE, run
+from tests.running import POSSE, TEXARKANA, run
 from texarkana.analysis.campaign import Plan
 from texarkana.analysis.simulate import Sums, simulate
 from texarkana.engine.model.house_rules import HouseRules
@@ -19,7 +19,10 @@ def findings(success_rate=None, bot="bold", **rules):
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores():
-    one, three = (run(*SMALL, "--seed", 5, "--jobs", jobs, "--json").stdout for jobs in (1, 3))
+    one, three = (
+        run(*SMALL, "--seed", 5, "--jobs", jobs, "--json", program=TEXARKANA).stdout
+        for jobs in (1, 3)
+    )
     assert one == three
     summary = json.loads(one)
     assert (summary["campaigns"], summary["tests"]) == (7, 140)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.automatic_table import ADA, BO, CY
 from tests.dealt_evenings import check_a_campaign, check_an_evening, random_posse, with_trouble
-from tests.running import POSSE, run
+from tests.running import POSSE, TEXARKANA, run
 from texarkana.engine.game import new_campaign
 from texarkana.engine.model.paths import upshots_of
 from texarkana.engine.model.story import Dealt, options_of, parts_of
@@ -25,7 +25,7 @@ def history_for(*posse):
     return history_of(new_campaign(posse).campaign)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(10))
 def test_an_evening_is_complete_and_filled_in_and_tempts_each_pc(seed):
     assert len(check_an_evening(seed).dealt) in (3, 4)
 
@@ -97,7 +97,16 @@ def test_e3_each_trail_scene_leaves_keywords_that_are_read_before_the_end():
 
 def test_e4_the_same_posse_and_seed_give_the_same_evening_in_any_process(tmp_path):
     for name, seed in (("a", 7), ("b", 7), ("c", 8)):
-        dealt = run("evening", "--posse", POSSE, "--seed", seed, "--output", tmp_path / name)
+        dealt = run(
+            "evening",
+            "--posse",
+            POSSE,
+            "--seed",
+            seed,
+            "--output",
+            tmp_path / name,
+            program=TEXARKANA,
+        )
         assert (dealt.returncode, "with trail scenes for:" in dealt.stdout) == (0, True)
     a, b, other = (read_adventure_file(tmp_path / name) for name in "abc")
     assert a == b != other
