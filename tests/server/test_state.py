@@ -13,7 +13,6 @@ from texarkana.server.host.computer import HostComputer
 from texarkana.server.host.listener import Listener
 from texarkana.server.http.callers import sign_in
 from texarkana.server.tables import state as states
-from texarkana.server.tables.seating import Watcher
 from texarkana.server.tables.table import LiveTable
 from texarkana.store import campaigns, tokens
 from texarkana.store.database import Database, StoreError
@@ -88,7 +87,7 @@ def test_new_practice_games_never_end_one_that_is_being_played(running, monkeypa
         for _ in range(5):
             latest = await create(running, "practice")
         assert set(running.tables) == {played.id, latest.id}
-        latest.seating.watchers.add(Watcher(None))
+        latest.seating.watchers.all.add("a socket")
         with pytest.raises(Refused, match="Too many practice games"):
             await create(running, "practice")
         monkeypatch.setattr(states.limits, "SECONDS_TO_COME_BACK", 0)

@@ -1,9 +1,7 @@
 """What the two kinds of WebSocket share: signing in by a first message, and being woken."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
 
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -12,10 +10,12 @@ from texarkana.engine.errors import TexarkanaError
 from texarkana.server.http.callers import server_of, sign_in
 from texarkana.server.http.replies import NotSignedIn, TooLarge
 from texarkana.server.tables import limits
-from texarkana.server.tables.seating import Watcher
+from texarkana.server.tables.messages import Frame
 from texarkana.server.tables.state import ServerState
 from texarkana.server.tables.table import LiveTable
+from texarkana.server.tables.watching import Watcher
 from texarkana.store.tokens import Holder
+from texarkana.views.offers import Reach
 
 SIGNED_OUT = 4401
 TRY_LATER = 1013
@@ -24,9 +24,14 @@ SECONDS_TO_SIGN_IN = 10
 _LONGEST_REASON = 100
 
 
-class Feed(Protocol):
-    def news(self) -> bytes | None:
-        """What there is to push, now that the frame may have changed."""
+class Feed(Watcher):
+    def __init__(self, server: ServerState, table: LiveTable, holder: Holder) -> None:
+        self.server, self.table, self.holder = server, table, holder
+
+    def frame(self, reach: Reach) -> Frame:
+        if not self.table.admits(self.holder):
+            raise NotSignedIn("This device was signed out.")
+        return self.table.frame(self.table.seat_of(self.holder), reach)
 
     async def hear(self, text: str) -> None:
         """A message came."""
@@ -35,8 +40,8 @@ class Feed(Protocol):
 class Sockets:
     """An ASGI app that gives each socket a feed."""
 
-    def __init__(self, feed_for: Callable[[ServerState, LiveTable, Watcher], Feed]) -> None:
-        self._feed_for = feed_for
+    def __init__(self, feed: type[Feed]) -> None:
+        self._feed = feed
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         socket = WebSocket(scope, receive, send)
@@ -46,13 +51,10 @@ class Sockets:
             with suppress(WebSocketDisconnect):
                 await socket.accept()
                 try:
-                    table, holder = await _sign_in(socket, server)
+                    await _watch(socket, self._feed(server, *await _sign_in(socket, server)))
                 except TexarkanaError as error:
                     code = _CLOSING_CODES.get(type(error), TRY_LATER)
                     await socket.close(code, str(error)[:_LONGEST_REASON])
-                else:
-                    watcher = Watcher(holder)
-                    await _watch(socket, table, watcher, self._feed_for(server, table, watcher))
         finally:
             server.sockets -= 1
 
@@ -73,16 +75,17 @@ async def _sign_in(socket: WebSocket, server: ServerState) -> tuple[LiveTable, H
     if len(token) > limits.TOKEN_MESSAGE:
         raise TooLarge("That is too long to be a token.")
     table, holder = await sign_in(server, token.strip())
-    watching = sum(e.holder.seat == holder.seat for e in table.seating.watchers)
+    watching = sum(e.holder.seat == holder.seat for e in table.seating.watchers.all)
     if watching >= limits.SOCKETS_A_SEAT:
         raise limits.TooOften("This seat has too many live connections.")
     return table, holder
 
 
-async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher, feed: Feed) -> None:
-    table.seating.watchers.add(watcher)
+async def _watch(socket: WebSocket, feed: Feed) -> None:
+    table = feed.table
+    table.seating.watchers.all.add(feed)
     table.wake()
-    pushing = asyncio.create_task(_push(socket, table, watcher, feed))
+    pushing = asyncio.create_task(_push(socket, feed))
     listening = asyncio.create_task(_listen(socket, feed))
     try:
         done, _ = await asyncio.wait([pushing, listening], return_when=asyncio.FIRST_COMPLETED)
@@ -90,22 +93,17 @@ async def _watch(socket: WebSocket, table: LiveTable, watcher: Watcher, feed: Fe
             task.result()
     finally:
         pushing.cancel()
-        table.seating.watchers.discard(watcher)
+        table.seating.watchers.leave(feed)
         table.wake()
         # A command that was stopped in mid-write would reach the disk, and not the table.
         async with table.lock:
             listening.cancel()
 
 
-async def _push(socket: WebSocket, table: LiveTable, watcher: Watcher, feed: Feed) -> None:
+async def _push(socket: WebSocket, feed: Feed) -> None:
     while True:
-        await watcher.woken
-        watcher.sleep()
-        if not table.admits(watcher.holder):
-            await socket.close(SIGNED_OUT, "This device was signed out.")
-            return
-        if news := feed.news():
-            await socket.send({"type": "websocket.send", "text": news.decode()})
+        news = await feed.table.seating.watchers.next_news(feed)
+        await socket.send({"type": "websocket.send", "text": news.decode()})
 
 
 async def _listen(socket: WebSocket, feed: Feed) -> None:

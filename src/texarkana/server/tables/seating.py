@@ -8,6 +8,7 @@ from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.state import State
 from texarkana.server.tables import limits
 from texarkana.server.tables.messages import Notice, SeatStatus
+from texarkana.server.tables.watching import Watchers
 from texarkana.store import tokens
 from texarkana.store.database import Database
 from texarkana.store.tokens import Holder, SignIn
@@ -21,27 +22,10 @@ _EVENTS = {
 }
 
 
-class Watcher:
-    """One open socket. It is only ever woken, so a slow one holds nobody else up."""
-
-    def __init__(self, holder: Holder) -> None:
-        self.holder = holder
-        self._loop = asyncio.get_running_loop()
-        self.woken: asyncio.Future[None] = self._loop.create_future()
-        """A bare future, since an Event makes a system call at every wait."""
-
-    def wake(self) -> None:
-        if not self.woken.done():
-            self.woken.set_result(None)
-
-    def sleep(self) -> None:
-        self.woken = self._loop.create_future()
-
-
 class Seating:
     def __init__(self, db: Database, campaign: str, changed: Callable[[], None]) -> None:
         self._db, self._campaign, self._changed = db, campaign, changed
-        self.watchers: set[Watcher] = set()
+        self.watchers = Watchers()
         self._polled: dict[Seat, asyncio.TimerHandle] = {}
         self._allowances: dict[Holder, limits.Allowance] = defaultdict(limits.for_a_device)
         self.reread()
@@ -67,12 +51,8 @@ class Seating:
         del self._polled[seat]
         self._changed()
 
-    def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.wake()
-
     def statuses(self, state: State) -> list[SeatStatus]:
-        online = {watcher.holder.seat for watcher in self.watchers} | set(self._polled)
+        online = {watcher.holder.seat for watcher in self.watchers.all} | set(self._polled)
         seats = (DEALER, *state.posse, SPECTATOR)
         players = zip(seats, map(state.player_of, seats), strict=True)
         return [SeatStatus(seat, self.devices[own], own in online) for seat, own in players]

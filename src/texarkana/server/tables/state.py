@@ -129,7 +129,7 @@ class ServerState:
         for table in list(self.tables.values()):
             if (
                 table.last_used <= long_ago
-                and not table.seating.watchers
+                and not table.seating.watchers.all
                 and not table.lock.locked()
                 and table.id not in self.safety_cards.unsaved
             ):

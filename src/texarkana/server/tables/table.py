@@ -101,7 +101,7 @@ class LiveTable:
                 if not command_id or not campaigns.has_command(self._db, self.id, seat, command_id):
                     raise
                 fresh = False
-        self.seating.wake()
+        self.seating.watchers.wake()
         return fresh
 
     async def at_rest(self) -> Campaign:
@@ -120,7 +120,7 @@ class LiveTable:
         """For when no command prompts it: at a new table, and after a pause."""
         async with self.lock:
             await self._commit([])
-        self.seating.wake()
+        self.seating.watchers.wake()
 
     async def _commit(self, entries: list[Entry], command_id: str | None = None) -> None:
         """The automatic Dealer's whole answer is stored with what it answers, or neither is."""
@@ -168,7 +168,7 @@ class LiveTable:
 
     def wake(self) -> None:
         self._rooms.clear()
-        self.seating.wake()
+        self.seating.watchers.wake()
 
     def seats_changed(self) -> None:
         self.seating.reread()

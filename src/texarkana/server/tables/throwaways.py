@@ -33,4 +33,4 @@ class Throwaways:
 
     def _in_use(self, game: str) -> bool:
         table = self._tables.get(game)
-        return game in self._visited or bool(table and table.seating.watchers)
+        return game in self._visited or bool(table and table.seating.watchers.all)
