@@ -11,7 +11,7 @@ from PIL import Image
 from tests.running import ROOT, run
 from tests.workbooks import zipped
 from texarkana.engine.checks.adventure import checked_part
-from texarkana.engine.errors import Malformed, Refused
+from texarkana.engine.errors import Malformed, Refused, TexarkanaError
 from texarkana.engine.model.story import parts_of
 from texarkana.files.adventures.adventure import our_adventure, read_adventure, write_adventure
 from texarkana.files.lists.card_list import our_card_list
@@ -138,3 +138,9 @@ def test_every_text_of_every_part_has_a_limit():
     for part in parts:
         with pytest.raises(Refused, match="20001 characters long"):
             checked_part(part)
+
+
+def test_two_spellings_of_one_keyword_cannot_have_a_bonus_each():
+    file = b'title = "A"\n[[scenes]]\ntitle = "B"\ntests = [{bonus = {Paid = 1, paid = 2}}]'
+    with pytest.raises(TexarkanaError, match="'bonus' lists 'paid' twice"):
+        read_adventure(file)

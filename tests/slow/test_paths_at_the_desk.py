@@ -180,3 +180,22 @@ def test_an_adventure_is_handed_to_the_automatic_dealer_and_taken_back(people, o
         "Prepare"
     )
     host.sees("The Ferry at Low Water")
+
+
+def test_a_bonus_is_typed_key_by_key_and_no_other_row_changes(people, server):
+    api = server.new_campaign("--adventure", FERRY)["Dealer"]
+    dealer = people.seat(api).tab("Prepare").tap("Edit The landing").tap(ASK)
+    boxes = dealer.unfold("When it comes").field("Keyword")
+    names = ["paid", "paidup", "4 hundred", "paid"]
+    before = boxes.count()
+    for _ in names:
+        dealer.tap("Add a Keyword")
+    for index, name in enumerate(names, before):
+        boxes.nth(index).press_sequentially(name)
+    assert [each.input_value() for each in boxes.all()][before:] == names
+    dealer.tap("Save the scene").sees("A test lists “paid” twice.")
+    boxes.last.fill("")
+    dealer.submit("Save the scene")
+    [test] = api.call("GET", "story")["scenes"][0]["tests"][:1]
+    assert set(test["bonus"]) >= {"paid", "paidup", "4 hundred"}
+    assert len(test["bonus"]) == before + 3

@@ -32,6 +32,7 @@ export function BetweenSessions() {
         <Fold
           title="Gather the posse"
           look="paper gather"
+          holds="stack"
           open={!frame.session || !offered(frame, { do: "start_session" })}
         >
           <p>Add PCs yourself{dealt && ", or invite the players to pick or make their own"}.</p>

@@ -1,9 +1,10 @@
 // The two steps that are dealt from the cards. Each teaches the wager that its words are for.
 
+import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import { useTable } from "../seat";
 import type { CardWords, DealtWords as Dealt } from "../types";
-import { Button, Card, Problem, useJob } from "../ui";
+import { Button, Card, Problem, titled, useJob } from "../ui";
 import { type Draft, keyed } from "./draft";
 import { anyOf, type Making, type Step } from "./step";
 
@@ -53,7 +54,10 @@ export function DealtWords({ kinds, draft, change }: Choosing & { kinds: Kind[] 
   return (
     <>
       {kinds.map((kind) => (
-        <Words key={kind} kind={kind} draft={draft} change={change} />
+        <Fragment key={kind}>
+          {kinds.length > 1 && <h3>{titled(LISTS[kind])}</h3>}
+          <Words kind={kind} draft={draft} change={change} />
+        </Fragment>
       ))}
       <Problem>{error}</Problem>
       <div class="spread">
@@ -87,7 +91,7 @@ function Words({ kind, draft, change }: Choosing & { kind: Kind }) {
         <dd>{LESSONS[kind].lose}</dd>
       </dl>
       <fieldset>
-        <legend class="unseen">{kind === "flaw" ? "Flaws" : "Characteristics"}</legend>
+        <legend class="unseen">{titled(LISTS[kind])}</legend>
         <div class="picks column named words">
           {wordsOf(kind, draft).map((word) => (
             <label key={word.name}>

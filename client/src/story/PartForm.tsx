@@ -110,7 +110,8 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
   const bind = binder<Record<string, string>>(form.values, form.change as () => void);
   const text = (key: string) => ({ ...bind(key), value: bind(key).value ?? "" });
   const path = `documents/${shelf}/${props.at}`;
-  const body = withoutBlanks(form.values);
+  const save = () =>
+    call("PUT", path, { body: withoutBlanks(form.values), revision: saved?.revision ?? "" });
   async function remove() {
     await call("DELETE", path);
     form.discard();
@@ -118,11 +119,7 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
   }
   const hint = "Leave a line between paragraphs. *Italic*, **bold** and lists with - all work.";
   return (
-    <Form
-      form={form}
-      submit={`Save the ${noun}`}
-      onSubmit={() => call("PUT", path, { body, revision: saved?.revision ?? "" })}
-    >
+    <Form form={form} submit={`Save the ${noun}`} onSubmit={save}>
       {lastSaved.current && !saved && (
         <p class="hint" role="status">
           This was deleted on another device. Saving it brings it back.
@@ -142,7 +139,7 @@ function Fields<T extends typeof PROSE>(props: Props<T> & { at: string; saved?: 
       </div>
       {More && <More form={form} id={id} />}
       {saved && (
-        <Fold title={`Delete this ${noun}`}>
+        <Fold title={`Delete this ${noun}`} holds="row">
           <p>
             {shelf === "cover"
               ? "All of its scenes, NPCs and handouts go with it, and so does its Force."

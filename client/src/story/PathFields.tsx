@@ -1,6 +1,7 @@
 // Writing paths: conditions, outcomes, and the lists of words that they are made of.
 
 import type { ComponentChildren } from "preact";
+import { Sentence } from "../net/api";
 import { BOUNDS } from "../seat";
 import type { Chips, Choice, Upshot } from "../types";
 import {
@@ -17,12 +18,17 @@ import {
   Toggle,
   titled,
 } from "../ui";
-
 import { Lines, tidied } from "./Lines";
 
 /** The adventure's other parts, by id. */
 export type Others = Record<"scene" | "npc" | "handout", Option<string>[]>;
 type Edit<T> = { value: T; edit: (changes: Partial<T>) => void };
+
+/** While it is typed in, a table is its `rows`. An object would reorder names, or merge them. */
+const rowsOf = <T,>(table: Record<string, T>): { name: string; value: T }[] =>
+  Array.isArray(table.rows)
+    ? table.rows
+    : Object.entries(table).map(([name, value]) => ({ name, value }));
 
 /** For a table of words, such as each Flaw with its consequence. */
 export function Pairs<T>(
@@ -32,15 +38,13 @@ export function Pairs<T>(
     children: (bound: Bound<T>) => ComponentChildren;
   },
 ) {
-  function put(rows: { name: string; value: T }[]) {
-    const pairs = new Map<string, T>();
-    // Typing one name may pass through another, which must not take that one's place.
-    for (const { name, value } of rows) pairs.set(pairs.has(name) ? `${name} ` : name, value);
-    props.onChange(Object.fromEntries(pairs));
-  }
-  const rows = Object.entries(props.value).map(([name, value]) => ({ name, value }));
   return (
-    <Rows {...props} value={rows} onChange={put} add={() => ({ name: "", value: props.blank })}>
+    <Rows
+      {...props}
+      value={rowsOf(props.value)}
+      onChange={(rows) => props.onChange({ rows: rows as T })}
+      add={() => ({ name: "", value: props.blank })}
+    >
       {(row, edit) => (
         <>
           <TextField label={props.noun} {...binder(row, edit)("name")} />
@@ -125,6 +129,10 @@ export function withoutBlanks<T>(value: T, key = ""): T {
     return (LISTS.includes(key) ? tidied(value) : value.map((each) => withoutBlanks(each))) as T;
   }
   if (!value || typeof value !== "object") return value;
-  const rows = Object.entries(value).filter(([name, each]) => name.trim() || each);
-  return Object.fromEntries(rows.map(([name, each]) => [name, withoutBlanks(each, name)])) as T;
+  const tidy = new Map<string, unknown>();
+  for (const row of rowsOf(value as Record<string, unknown>)) {
+    if (tidy.has(row.name)) throw new Sentence(`A test lists “${row.name}” twice.`);
+    if (row.name.trim() || row.value) tidy.set(row.name, withoutBlanks(row.value, row.name));
+  }
+  return Object.fromEntries(tidy) as T;
 }

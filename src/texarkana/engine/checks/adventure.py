@@ -7,6 +7,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from texarkana.engine.errors import Refused
 from texarkana.engine.model.limits import MAX_NAME
 from texarkana.engine.model.story import AnyPart, Cover, Force, Handout, Scene, title_of
 from texarkana.engine.text import few, tidy
@@ -37,8 +38,10 @@ def _checked(value: Any, kind: Any, place: str) -> Any:
         return tuple(_checked(each, get_args(kind)[0], f"{place} #{n}") for n, each in numbered)
     if isinstance(value, dict):
         keys, values = get_args(kind)
-        return {
-            _checked(key, keys, f"{place}: a name"): _checked(each, values, f"{place}: {key}")
-            for key, each in few(value, place).items()
-        }
+        table = {}
+        for key, each in few(value, place).items():
+            if (name := _checked(key, keys, f"{place}: a name")) in table:
+                raise Refused(f"{place} lists '{name}' twice.")
+            table[name] = _checked(each, values, f"{place}: {name}")
+        return table
     return value
