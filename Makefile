@@ -49,7 +49,7 @@ format: client/node_modules/.dev
 
 # Every screen goes to screenshots/, and the README's to docs/.
 screenshots: client/node_modules/.dev .venv/.installed
-	SCREENSHOTS=screenshots .venv/bin/python -m pytest tests/slow/test_every_screen*.py
+	SCREENSHOTS=screenshots AT_LENGTH=1 .venv/bin/python -m pytest tests/slow/test_every_screen*.py
 	.venv/bin/python -m tests.browser.readme_pictures
 
 # Needs Linux, two cores and an otherwise idle computer.

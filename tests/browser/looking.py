@@ -7,6 +7,10 @@ import os
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
+from tests.browser.people import LAPTOP, PHONE
+from tests.lengths import times
 from tests.running import ROOT
 
 AXE = ROOT / "client" / "node_modules" / "axe-core" / "axe.min.js"
@@ -27,6 +31,12 @@ PLAIN = """(on) => {
 }"""
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog")]
     .some((box) => box.scrollWidth > box.clientWidth)"""
+
+
+def on_screens(usually):
+    """Gives a test its `screen`."""
+    screens = times([usually], [PHONE, LAPTOP])
+    return pytest.mark.parametrize("screen", screens, ids=lambda screen: screen["width"])
 
 
 @contextmanager

@@ -22,6 +22,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll(".board b, .board p")].fla
 
 def stays_put(dealer, control, tap):
     """Even once the page has had time to think of scrolling."""
+    dealer.page.clock.run_for(2000)  # An earlier tap may have left a scroll waiting.
     control.evaluate("(it) => it.scrollIntoView({block: 'center'})")
     before = control.bounding_box()
     tap()

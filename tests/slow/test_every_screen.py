@@ -1,16 +1,11 @@
-"""Walks through every screen and step, on a phone. The slow tests repeat it on a laptop."""
-
-import pytest
+"""Walks through every screen and step."""
 
 from tests.browser.crowded import EVERY_TRUMP, LONG, crowded_table, play_a_trump, take_over
+from tests.browser.looking import on_screens
 from tests.browser.people import PHONE
 
 PASTED = "Name\tWill\tGrit\tCoin\tLuck\tFlaws\tPlayer\nMae Tull\t5\t5\t5\t5\tGambler\tSam"
-
-
-@pytest.fixture
-def screen():
-    return PHONE
+pytestmark = on_screens(PHONE)
 
 
 def test_the_way_in(people, server, screen, look):

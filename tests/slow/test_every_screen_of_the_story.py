@@ -1,18 +1,13 @@
-"""Walks through Prepare, a scene, a fight and a round, on a phone and on a laptop."""
-
-import pytest
+"""Walks through Prepare, a scene, a fight and a round."""
 
 from tests.browser.crowded import LONG, crowded_table, take_over
-from tests.browser.people import LAPTOP, PHONE
+from tests.browser.looking import on_screens
+from tests.browser.people import LAPTOP
 from tests.browser.pictures import a_picture
 from tests.running import JOSE, WREN
 
 NOTES = "## The landing\n> The ferry is *late*.\n\nIt sank on Tuesday."
-
-
-@pytest.fixture(params=[PHONE, LAPTOP], ids=["phone", "laptop"])
-def screen(request):
-    return request.param
+pytestmark = on_screens(LAPTOP)
 
 
 def test_preparing(people, server, screen, look):

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded import crowded_table
+from tests.browser.looking import on_screens
 from tests.browser.people import LAPTOP, PHONE
 from tests.running import ADA, JOSE, ROOT
 
 FERRY = ROOT / "tests" / "browser" / "ferry.toml"
 ASK, FAILED = "Ask the ferryman", "He counts you twice"
-BOTH_SCREENS = pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def at_the_landing(server, cards="dealt"):
@@ -111,7 +111,7 @@ def test_choices_a_temptation_a_round_and_a_fight_lead_to_an_ending(people, serv
     jose.sees("a rope going up into nothing")
 
 
-@BOTH_SCREENS
+@on_screens(LAPTOP)
 def test_paths_are_read_written_and_checked_on_prepare(people, server, screen, look):
     api = server.new_campaign("--adventure", FERRY)["Dealer"]
     dealer = people.seat(api, screen).tab("Prepare").unfold("Check the paths")
@@ -138,7 +138,7 @@ def test_paths_are_read_written_and_checked_on_prepare(people, server, screen, l
     dealer.sees("defeat").lacks("It is complete")
 
 
-@BOTH_SCREENS
+@on_screens(PHONE)
 def test_loose_ends_start_a_scene_and_the_next_evening_is_dealt(people, server, screen, look):
     seats = at_the_landing(server)
     api, jose = seats["Dealer"], seats[JOSE]

@@ -5,4 +5,4 @@ from tests.lengths import times
 
 
 def test_no_seat_can_tell_twins_apart_in_many_games():
-    assert list(leaks(range(1, times(4, 16)), 150)) == []
+    assert list(leaks(range(1, times(3, 16)), 150)) == []
