@@ -1,7 +1,6 @@
 """The speed of the exact odds, of the simulator and of dealing an evening."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -13,6 +12,11 @@ from texarkana.engine.model.cards import DECK, suit_of, without
 from texarkana.engine.model.house_rules import HouseRules
 from texarkana.engine.model.limits import DIFFICULTIES
 from texarkana.engine.resolutions.odds import Odds
+
+# A child's peak counts from its parent's size, so a small program has to be the parent.
+_WEIGHING = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)"""
 
 
 def odds_of_a_hand() -> float:
@@ -31,11 +35,10 @@ def simulator(campaigns: int) -> tuple[float, float]:
     """Commands a second on one core, start-up included, and the most memory held, in MiB."""
     command = [sys.executable, "-m", "texarkana", "simulate", "--jobs", "1", "--json"]
     start = time.perf_counter()
-    process = subprocess.Popen([*command, "--campaigns", str(campaigns)], stdout=subprocess.PIPE)
-    assert process.stdout
-    commands = json.load(process.stdout)["commands"]
-    _, _, usage = os.wait4(process.pid, 0)
-    return commands / (time.perf_counter() - start), usage.ru_maxrss / 1024
+    launched = [sys.executable, "-c", _WEIGHING, *command, "--campaigns", str(campaigns)]
+    done = subprocess.run(launched, capture_output=True, check=True)
+    commands = json.loads(done.stdout)["commands"]
+    return commands / (time.perf_counter() - start), int(done.stderr) / 1024
 
 
 def dealing_an_evening() -> float:
