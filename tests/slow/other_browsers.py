@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -25,8 +26,13 @@ const [button] = arguments;
 button.scrollIntoView({block: 'center'});
 const {x, y, width, height} = button.getBoundingClientRect();
 const covered = [...document.querySelectorAll('.cover')].some((each) => each.style.display);
-return !covered && button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+const still = button.lastSeenAt === `${x} ${y}`;
+button.lastSeenAt = `${x} ${y}`;
+const [across, down] = [x + width / 2, y + height / 2];
+return still && !covered && button.contains(document.elementFromPoint(across, down));
 """
+# Until then the page may scroll by itself, and WebDriver would press where the button was.
+SECONDS_AFTER_A_TAP = 0.8
 
 
 class Phone:
@@ -57,6 +63,7 @@ class Phone:
             return False
 
         self._wait_for(in_reach, where).click()
+        time.sleep(SECONDS_AFTER_A_TAP)
         return self
 
     def evaluate(self, expression):
