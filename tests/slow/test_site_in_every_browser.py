@@ -15,6 +15,7 @@ from tests.waiting import eventually
 
 BOOK = "document.querySelector('.book').textContent"
 OWN_TAB = "Open Texarkana in its own tab"
+MOVES, REACHED = times((12, "The Dividend House"), (None, "Save the campaign's file"))
 
 
 @pytest.fixture
@@ -50,8 +51,8 @@ def test_in_another_browser(open_browser, framing, tmp_path):
         driver.switch_to.window(tab)
         phone.sees("They will be listed here", seconds=120)
         phone.tap("Play alone").tap("Ada").tap("Begin")
-        moves = islice(play_to_an_ending(phone.evaluate, Random(2)), times(12, None))
+        moves = islice(play_to_an_ending(phone.evaluate, Random(2)), MOVES)
         assert len(list(moves)) > 10
-        story = phone.sees("The Dividend House").evaluate(BOOK)
+        story = phone.sees(REACHED).evaluate(BOOK)
         driver.refresh()
-        assert phone.sees("The Dividend House", seconds=120).evaluate(BOOK) == story
+        assert phone.sees(REACHED, seconds=120).evaluate(BOOK) == story
