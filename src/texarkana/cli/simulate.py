@@ -68,4 +68,6 @@ def simulate(
     else:
         print(*report.as_text(summary), sep="\n")
     if chart:
-        write_output(chart, report.as_chart(summary, chart.suffix.lower()))
+        from texarkana.analysis.chart import as_chart  # ReportLab is slower still
+
+        write_output(chart, as_chart(summary, chart.suffix.lower()))

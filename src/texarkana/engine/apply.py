@@ -3,8 +3,8 @@
 Stored campaigns are rebuilt by this code, so what an existing fact does must never change.
 """
 
-from collections.abc import Collection
-from typing import Any, TypeVar, assert_never
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar, assert_never, get_args
 
 from msgspec.structs import astuple, replace
 
@@ -25,29 +25,7 @@ T = TypeVar("T")
 
 
 def apply(state: State, fact: f.Fact) -> None:
-    """Each topic ends in `assert_never`, so mypy fails until a new fact has its case."""
-    if isinstance(fact, f.CardplayFact):
-        _of_cardplay(state, _open_test(state), fact)
-    elif isinstance(fact, f.CardFact):
-        _of_cards(state, fact)
-    elif isinstance(fact, f.OpeningFact):
-        _of_opening(state, fact)
-    elif isinstance(fact, f.PosseFact):
-        _of_the_posse(state, fact)
-    elif isinstance(fact, f.SessionFact):
-        _of_sessions(state, fact)
-    elif isinstance(fact, f.StoryFact):
-        _of_the_story(state, fact)
-    elif isinstance(fact, f.PathFact):
-        apply_story.of_paths(state, fact)
-    elif isinstance(fact, f.RoundFact):
-        _of_rounds(state, fact)
-    elif isinstance(fact, f.FoeFact):
-        _of_foes(state, fact)
-    elif isinstance(fact, f.WaitingFact):
-        _of_what_waits(state, fact)
-    elif not isinstance(fact, f.UndoFact):
-        assert_never(fact)
+    _BOOKKEEPING[type(fact)](state, fact)
 
 
 def _of_opening(state: State, fact: f.OpeningFact) -> None:
@@ -81,7 +59,8 @@ def _of_opening(state: State, fact: f.OpeningFact) -> None:
             assert_never(fact)
 
 
-def _of_cardplay(state: State, test: Cardplay, fact: f.CardplayFact) -> None:
+def _of_cardplay(state: State, fact: f.CardplayFact) -> None:
+    test = _open_test(state)
     pc = state.posse[test.pc]
     match fact:
         case f.StepReached():
@@ -396,3 +375,20 @@ def _rewrite_sheet(state: State, pc: PC, fact: f.SheetChanged) -> None:
         state.ledger = tuple(
             replace(page, wagers=tuple(map(retitled, page.wagers))) for page in state.ledger
         )
+
+
+# Each topic ends in `assert_never`, so mypy fails until a new fact has its case.
+_TOPICS: dict[object, Callable[[State, Any], None]] = {
+    f.CardplayFact: _of_cardplay,
+    f.CardFact: _of_cards,
+    f.OpeningFact: _of_opening,
+    f.PosseFact: _of_the_posse,
+    f.SessionFact: _of_sessions,
+    f.StoryFact: _of_the_story,
+    f.PathFact: apply_story.of_paths,
+    f.RoundFact: _of_rounds,
+    f.FoeFact: _of_foes,
+    f.WaitingFact: _of_what_waits,
+    f.UndoFact: lambda state, fact: None,  # The campaign goes back to an earlier state.
+}
+_BOOKKEEPING = {kind: keep for topic, keep in _TOPICS.items() for kind in get_args(topic)}

@@ -28,7 +28,6 @@ from texarkana.views.shapes import (
     Descriptor,
     DescriptorKind,
     GameFrame,
-    Glance,
     OrderView,
     PastTest,
     PcView,
@@ -55,15 +54,14 @@ class Framer:
         self._with_log = with_log
         self._log = Log()
         self._pcs: dict[Seat, _PcViews] = {}
-        self._posses: dict[Seat, list[PcView]] = {SPECTATOR: [], DEALER: []}
-        self._glance = Glance([], {})
         self._untold: list[Untold] = []
         self._latest: tuple[Campaign, GameFrame] | None = None
 
     def frame_for(self, campaign: Campaign, seat: Seat, reach: Reach = "all") -> GameFrame:
         if not self._latest or self._latest[0] is not campaign:
             self._log.turn_to(campaign.recent if self._with_log else (), campaign)
-            self._turn_to_posse(campaign)
+            posse = campaign.state.posse.values()
+            self._pcs = {pc.id: _views_of(campaign, pc, self._pcs.get(pc.id)) for pc in posse}
             self._untold = untold_in(campaign.state)
             self._latest = campaign, self._public(campaign)
         frame = self._latest[1]
@@ -73,24 +71,10 @@ class Framer:
         if seat != DEALER:
             return _players(frame, campaign, seat)
         # Like the offers of tools, the page asks for these only when it needs them.
-        return _dealers(
-            frame, campaign, self._glance, past_tests(campaign) if reach == "all" else []
-        )
+        return _dealers(frame, campaign, past_tests(campaign) if reach == "all" else [])
 
-    def _turn_to_posse(self, campaign: Campaign) -> None:
-        """Most moves change no PC, or only a hand."""
-        state = campaign.state
-        now = [(replace(pc, hand=()), _moments(campaign, pc)) for pc in state.posse.values()]
-        if [(each.pc, each.public.driven) for each in self._pcs.values()] != now:
-            self._pcs = {pc.id: _views_of(pc, driven, self._pcs.get(pc.id)) for pc, driven in now}
-            self._posses = {
-                seat: [
-                    pc.whole if seat in (id_, DEALER) else pc.public
-                    for id_, pc in self._pcs.items()
-                ]
-                for seat in (SPECTATOR, DEALER, *self._pcs)
-            }
-            self._glance = glance_at(state)
+    def _posse_for(self, seat: Seat) -> list[PcView]:
+        return [pc.whole if seat in (id_, DEALER) else pc.public for id_, pc in self._pcs.items()]
 
     def _public(self, campaign: Campaign) -> GameFrame:
         state = campaign.state
@@ -111,7 +95,7 @@ class Framer:
             discard=state.discard,
             hand=(),
             peeked=(),
-            posse=self._posses[SPECTATOR],
+            posse=self._posse_for(SPECTATOR),
             test=cardplay_view(campaign, test, SPECTATOR) if test else None,
             stakes=[],
             chances=[],
@@ -145,7 +129,7 @@ class Framer:
             seat=seat,
             name=state.name_of(seat),
             turn=turn,
-            posse=self._posses[seat],
+            posse=self._posse_for(seat),
             stakes=_stakes(state, seat, offers),
             tellings=tellings_for(state, self._untold, seat, turn),
             hints=hints_for(campaign, seat),
@@ -171,9 +155,7 @@ def _spotlight(campaign: Campaign) -> Spotlight | None:
     return Spotlight("sign", shown.text) if shown else None
 
 
-def _dealers(
-    frame: GameFrame, campaign: Campaign, glance: Glance, past: list[PastTest]
-) -> GameFrame:
+def _dealers(frame: GameFrame, campaign: Campaign, past: list[PastTest]) -> GameFrame:
     """The secrets of the open test and of the foes, and what the Dealer is asked."""
     state, view = campaign.state, frame.test
     if view and (test := _on_the_stage(state)):
@@ -186,7 +168,7 @@ def _dealers(
         take_back_removes=take_back_removes(campaign),
         foes=foe_views(campaign, for_dealer=True),
         questions=list(questions_for(campaign)),
-        glance=glance,
+        glance=glance_at(state),
         path=path_view(campaign),
         memory=memory_of(campaign) if state.automatic else None,
     )
@@ -220,13 +202,14 @@ class _PcViews(NamedTuple):
     """With the sheet, for its player and the Dealer."""
 
 
-def _moments(campaign: Campaign, pc: PC) -> Names:
-    """One with no words is known by its scene."""
-    return tuple(text or campaign.title_shown(Part("scene", id_, "")) for text, id_ in pc.driven)
-
-
-def _views_of(pc: PC, driven: Names, last: _PcViews | None) -> _PcViews:
-    if last and (last.pc, last.public.driven) == (pc, driven):
+def _views_of(campaign: Campaign, pc: PC, last: _PcViews | None) -> _PcViews:
+    """Most moves change no PC, or only a hand."""
+    pc = replace(pc, hand=())
+    # A moment with no words is known by its scene.
+    driven = tuple(
+        [text or campaign.title_shown(Part("scene", id_, "")) for text, id_ in pc.driven]
+    )
+    if last and last.pc == pc and last.public.driven == driven:
         return last
     public = _pc_view(pc, driven)
     return _PcViews(pc, public, replace(public, sheet=pc.sheet))

@@ -41,8 +41,8 @@ class Terms(Value, frozen=True):
 
     @property
     def all_trumps(self) -> tuple[Suit, ...]:
-        added = tuple(trait.trump for trait in self.traits if trait.trump)
-        return tuple(dict.fromkeys(self.trumps + added))
+        added = [trait.trump for trait in self.traits if trait.trump]
+        return tuple(dict.fromkeys([*self.trumps, *added]))
 
     @property
     def total_modifier(self) -> int:

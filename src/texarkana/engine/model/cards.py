@@ -1,6 +1,7 @@
 """C1: the 117 cards. A card is the text that names it, such as `10 Hearts`."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NewType, TypeVar
 
 from texarkana.engine.text import listed
@@ -57,8 +58,7 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
-    unwanted = set(gone)
-    return tuple(card for card in cards if card not in unwanted)
+    return tuple(filterfalse(set(gone).__contains__, cards))
 
 
 # The readers raise ValueError so that msgspec adds the place where the text stood.

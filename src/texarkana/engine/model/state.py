@@ -166,7 +166,7 @@ class State(Struct):
         raise Refused(f"There is no PC called '{name}'.")
 
     def seat_named(self, name: str) -> Seat:
-        return fold(name) if fold(name) in (DEALER, SPECTATOR) else self.pc_named(name).id
+        return seat if (seat := fold(name)) in (DEALER, SPECTATOR) else self.pc_named(name).id
 
     def copy(self) -> "State":
         posse = {seat: replace(pc) for seat, pc in self.posse.items()}

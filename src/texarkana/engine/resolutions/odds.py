@@ -4,9 +4,10 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from texarkana.engine.model.cards import Card
+from texarkana.engine.model.cards import DECK, Card
 from texarkana.engine.model.house_rules import HouseRules
 
 
@@ -25,8 +26,7 @@ class Odds:
 
     def __init__(self, unseen: Sequence[Card], rules: HouseRules) -> None:
         self._unseen, self._rules = unseen, rules
-        self._each = list(map(rules.value_of, unseen))
-        self._values = sorted(self._each)
+        self._values = sorted(map(_values(rules).__getitem__, unseen))
 
     def of(
         self, card: Card, trump: bool, shortfalls: Sequence[int], no_bust: bool = False
@@ -34,7 +34,9 @@ class Odds:
         """For each shortfall: Difficulty plus hidden Woe, less the modifier."""
         rules, count = self._rules, len(self._values)
         base = rules.value_of(card) + rules.bonus_for(trump) - rules.edge
-        flips = self._flips(card, no_bust) if trump and rules.trump == "flip" else None
+        flips = None
+        if trump and rules.trump == "flip":
+            flips = Counter(filter(None, map(_flips(rules, card, no_bust).get, self._unseen)))
         chances = []
         for shortfall in shortfalls:
             reach = base - shortfall  # H3: the highest card that the Dealer may flip
@@ -50,11 +52,17 @@ class Odds:
             chances.append(Chances(stand, flip))
         return chances
 
-    def _flips(self, card: Card, no_bust: bool) -> Counter[tuple[int, int]]:
-        """How many flips that do not end the test have each value, and add so much."""
-        busts = self._rules.busts
-        return Counter(
-            (value, 0 if bust else value)
-            for flipped, value in zip(self._unseen, self._each, strict=True)
-            if not (bust := busts(card, flipped)) or no_bust
-        )
+
+@lru_cache(8)
+def _values(rules: HouseRules) -> dict[Card, int]:
+    return {card: rules.value_of(card) for card in DECK}
+
+
+@lru_cache(len(DECK))
+def _flips(rules: HouseRules, played: Card, no_bust: bool) -> dict[Card, tuple[int, int]]:
+    """For each flip that does not end the test: its value, and how much it adds."""
+    return {
+        flipped: (value, 0 if bust else value)
+        for flipped, value in _values(rules).items()
+        if not (bust := rules.busts(played, flipped)) or no_bust
+    }

@@ -8,6 +8,8 @@ A patch takes one of three forms:
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from msgspec.structs import astuple
@@ -48,8 +50,8 @@ class Differences:
         return [new]
 
     def _by_key(self, keys: Iterable[str], old: Sequence[Any], new: Sequence[Any]) -> Patch:
-        patch = {}
-        for key, was, now in zip(keys, old, new):  # noqa: B905 - their lengths are known to match
-            if was is not now and was != now:
-                patch[key] = self.between(was, now) if type(now) in _NESTED else [now]
-        return patch
+        changed = compress(zip(keys, old, new, strict=True), map(ne, old, new))
+        return {
+            key: self.between(was, now) if type(now) in _NESTED else [now]
+            for key, was, now in changed
+        }
