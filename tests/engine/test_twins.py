@@ -29,7 +29,7 @@ from texarkana.engine.model.prepared import Prepared
 from texarkana.engine.model.seats import DEALER, SPECTATOR
 from texarkana.engine.model.story import Handout, Scene, title_of
 from texarkana.engine.rules.registry import RULES
-from texarkana.server.tables.patches import Differences
+from texarkana.server.tables.patches import difference
 from texarkana.views import frame as frames
 from texarkana.views.records.ledger import ledger_for
 
@@ -178,7 +178,7 @@ def bytes_pushed(before, after, seat):
     """On the page's socket."""
     framer = frames.Framer()
     old, new = (framer.frame_for(each, seat, "at_hand") for each in (before, after))
-    return msgspec.json.encode(Differences().between(old, new))
+    return msgspec.json.encode(difference(old, new))
 
 
 def compare_twins(game, mover, command, seat, rng):

@@ -15,7 +15,7 @@ from tests.running import ADA, JOSE
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.seats import DEALER
 from texarkana.server.tables import limits
-from texarkana.server.tables.patches import Differences
+from texarkana.server.tables.patches import difference
 from texarkana.store.database import FILE_NAME
 from texarkana.views.frame import Framer
 
@@ -42,9 +42,7 @@ def test_the_pieces_add_up_through_reconnects_skipped_frames_and_rewinds():
                 continue
             frame = framer.frame_for(game.campaign, seats[seed % 3], "at_hand")
             patches.append(
-                msgspec.json.encode(
-                    Differences().between(None if rng.random() < 0.02 else sent, frame)
-                )
+                msgspec.json.encode(difference(None if rng.random() < 0.02 else sent, frame))
             )
             wholes.append(json.loads(msgspec.json.encode(frame)))
             sent = frame

@@ -12,7 +12,7 @@ class Reader(Watcher):
         self.latest = latest
         watchers.all.add(self)
 
-    def news(self, differences):
+    def news(self):
         return self.latest()
 
 

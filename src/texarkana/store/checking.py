@@ -1,6 +1,7 @@
 """Looking for damage, by reading everything that is stored."""
 
 import hashlib
+from types import NoneType
 from typing import NamedTuple, get_args
 
 from texarkana.engine.audit import impossibility_in
@@ -68,13 +69,13 @@ def _digest_of_rows(db: Database, campaign: str) -> bytes:
         key = "id" if table == "campaigns" else "campaign"
         if key not in columns:
             continue
+        kinds = [(_TYPES.get(kind, object), NoneType) for kind in columns.values()]
         damaged = _damaged(campaign, f"its {table.replace('_', '-')} table cannot be read")
         try:
             for row in db.rows(f'SELECT * FROM "{table}" WHERE {key} = ?', campaign):
-                for value, kind in zip(row, columns.values(), strict=True):
-                    if value is not None and not isinstance(value, _TYPES.get(kind, object)):
-                        raise damaged
-                    digest.update(value if isinstance(value, bytes) else f"{value}\0".encode())
+                if not all(map(isinstance, row, kinds)):
+                    raise damaged
+                digest.update(repr(row).encode())
         except StoreError:
             raise damaged from None
     return digest.digest()

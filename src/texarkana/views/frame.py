@@ -1,36 +1,30 @@
 """Puts together everything that one seat may know and do, by adding to what a spectator sees."""
 
-from functools import lru_cache
-from typing import NamedTuple, get_args
-
 from msgspec.structs import replace
 
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.cardplay import Cardplay
 from texarkana.engine.model.cards import in_order
-from texarkana.engine.model.pc import PC, mark_of
 from texarkana.engine.model.seats import DEALER, SPECTATOR, Seat
 from texarkana.engine.model.state import State
 from texarkana.engine.model.story import Part
 from texarkana.engine.rules.personality import available_wager
-from texarkana.engine.rules.presence import is_ready
 from texarkana.views.cardplay import cardplay_view, resolution_view, round_view
 from texarkana.views.chances import chances_for
 from texarkana.views.foes import foe_views
 from texarkana.views.hints import hints_for
 from texarkana.views.offers import Reach, offers_for
 from texarkana.views.orders import order_in_words
+from texarkana.views.posse import Posse
 from texarkana.views.progress import hour_in_words, memory_of, path_view, picks_for
-from texarkana.views.questions import glance_at, questions_for
+from texarkana.views.questions import questions_for
 from texarkana.views.records.log import Log
 from texarkana.views.shapes import (
-    Descriptor,
-    DescriptorKind,
     GameFrame,
+    Glance,
     OrderView,
     PastTest,
-    PcView,
     Secret,
     Spotlight,
     Stake,
@@ -38,9 +32,6 @@ from texarkana.views.shapes import (
 from texarkana.views.stakes import stake_of
 from texarkana.views.turn import Untold, only_watches, tellings_for, turn_for, untold_in
 from texarkana.views.undoing import past_tests, take_back_removes
-
-Names = tuple[str, ...]
-_KINDS: tuple[DescriptorKind, ...] = get_args(DescriptorKind)
 
 
 def frame_for(campaign: Campaign, seat: Seat) -> GameFrame:
@@ -53,15 +44,14 @@ class Framer:
     def __init__(self, *, with_log: bool = True) -> None:
         self._with_log = with_log
         self._log = Log()
-        self._pcs: dict[Seat, _PcViews] = {}
+        self._posse = Posse({})
         self._untold: list[Untold] = []
         self._latest: tuple[Campaign, GameFrame] | None = None
 
     def frame_for(self, campaign: Campaign, seat: Seat, reach: Reach = "all") -> GameFrame:
         if not self._latest or self._latest[0] is not campaign:
             self._log.turn_to(campaign.recent if self._with_log else (), campaign)
-            posse = campaign.state.posse.values()
-            self._pcs = {pc.id: _views_of(campaign, pc, self._pcs.get(pc.id)) for pc in posse}
+            self._posse = self._posse.as_of(campaign)
             self._untold = untold_in(campaign.state)
             self._latest = campaign, self._public(campaign)
         frame = self._latest[1]
@@ -71,14 +61,13 @@ class Framer:
         if seat != DEALER:
             return _players(frame, campaign, seat)
         # Like the offers of tools, the page asks for these only when it needs them.
-        return _dealers(frame, campaign, past_tests(campaign) if reach == "all" else [])
-
-    def _posse_for(self, seat: Seat) -> list[PcView]:
-        return [pc.whole if seat in (id_, DEALER) else pc.public for id_, pc in self._pcs.items()]
+        past = past_tests(campaign) if reach == "all" else []
+        return _dealers(frame, campaign, self._posse.glance, past)
 
     def _public(self, campaign: Campaign) -> GameFrame:
         state = campaign.state
         test, turn = _on_the_stage(state), turn_for(state, SPECTATOR)
+        scene = campaign.title_shown(state.scene)
         return GameFrame(
             seat=SPECTATOR,
             name=state.name_of(SPECTATOR),
@@ -95,7 +84,7 @@ class Framer:
             discard=state.discard,
             hand=(),
             peeked=(),
-            posse=self._posse_for(SPECTATOR),
+            posse=self._posse.seen_by(SPECTATOR),
             test=cardplay_view(campaign, test, SPECTATOR) if test else None,
             stakes=[],
             chances=[],
@@ -106,7 +95,7 @@ class Framer:
             offers=[],
             blocked=[],
             log=self._log.page_for(SPECTATOR),
-            scene=campaign.title_shown(state.scene),
+            scene=scene,
             spotlight=_spotlight(campaign),
             stage=state.stage,
             orders=[OrderView(each.id, order_in_words(each, state)) for each in state.orders],
@@ -114,7 +103,7 @@ class Framer:
             foes=foe_views(campaign, for_dealer=False),
             acted=state.acted,
             hour=hour_in_words(campaign),
-            passages=state.passages if campaign.scene else (),
+            passages=state.passages if scene else (),
             narration=state.narration,
             picks=picks_for(state, SPECTATOR),
         )
@@ -129,7 +118,7 @@ class Framer:
             seat=seat,
             name=state.name_of(seat),
             turn=turn,
-            posse=self._posse_for(seat),
+            posse=self._posse.seen_by(seat),
             stakes=_stakes(state, seat, offers),
             tellings=tellings_for(state, self._untold, seat, turn),
             hints=hints_for(campaign, seat),
@@ -155,7 +144,9 @@ def _spotlight(campaign: Campaign) -> Spotlight | None:
     return Spotlight("sign", shown.text) if shown else None
 
 
-def _dealers(frame: GameFrame, campaign: Campaign, past: list[PastTest]) -> GameFrame:
+def _dealers(
+    frame: GameFrame, campaign: Campaign, glance: Glance, past: list[PastTest]
+) -> GameFrame:
     """The secrets of the open test and of the foes, and what the Dealer is asked."""
     state, view = campaign.state, frame.test
     if view and (test := _on_the_stage(state)):
@@ -168,7 +159,7 @@ def _dealers(frame: GameFrame, campaign: Campaign, past: list[PastTest]) -> Game
         take_back_removes=take_back_removes(campaign),
         foes=foe_views(campaign, for_dealer=True),
         questions=list(questions_for(campaign)),
-        glance=glance_at(state),
+        glance=glance,
         path=path_view(campaign),
         memory=memory_of(campaign) if state.automatic else None,
     )
@@ -192,58 +183,6 @@ def _players(frame: GameFrame, campaign: Campaign, seat: Seat) -> GameFrame:
         peeked=in_order(test.peeked),
         test=cardplay_view(campaign, test, seat),
         chances=chances_for(state, test),
-    )
-
-
-class _PcViews(NamedTuple):
-    pc: PC
-    public: PcView
-    whole: PcView
-    """With the sheet, for its player and the Dealer."""
-
-
-def _views_of(campaign: Campaign, pc: PC, last: _PcViews | None) -> _PcViews:
-    """Most moves change no PC, or only a hand."""
-    pc = replace(pc, hand=())
-    # A moment with no words is known by its scene.
-    driven = tuple(
-        [text or campaign.title_shown(Part("scene", id_, "")) for text, id_ in pc.driven]
-    )
-    if last and last.pc == pc and last.public.driven == driven:
-        return last
-    public = _pc_view(pc, driven)
-    return _PcViews(pc, public, replace(public, sheet=pc.sheet))
-
-
-def _pc_view(pc: PC, driven: Names) -> PcView:
-    sheet = pc.sheet
-    names = (sheet.characteristics, sheet.flaws, sheet.invocations)
-    return PcView(
-        id=pc.id,
-        name=sheet.name,
-        worn_name=sheet.worn_name,
-        standing=pc.standing,
-        present=pc.present,
-        dealt_in=pc.dealt_in,
-        has_played=pc.has_played,
-        dead=pc.dead,
-        able=is_ready(pc),
-        draft=pc.draft,
-        descriptors=_descriptors(names, pc.used, pc.overcome),
-        asking=pc.asking,
-        demand=pc.demand,
-        epilogue=pc.epilogue,
-        driven=driven,
-        sheet=None,
-    )
-
-
-@lru_cache(2048)  # they seldom change
-def _descriptors(names: tuple[Names, ...], used: Names, overcome: Names) -> tuple[Descriptor, ...]:
-    return tuple(
-        Descriptor(name, kind, mark_of(name, used, overcome))
-        for kind, of_kind in zip(_KINDS, names, strict=True)
-        for name in of_kind
     )
 
 

@@ -1,15 +1,13 @@
-"""What the Dealer is asked to decide, and what helps them to share out the evening."""
+"""What the Dealer is asked to decide."""
 
 from collections.abc import Iterator
 
 from texarkana.engine.campaign import Campaign
 from texarkana.engine.model import commands as c
 from texarkana.engine.model.pc import SITTING_OUT
-from texarkana.engine.model.state import State
 from texarkana.engine.model.waiting import Question
 from texarkana.engine.rules.foes import npc_behind
-from texarkana.engine.rules.presence import is_ready
-from texarkana.views.shapes import Glance, QuestionView, Reply
+from texarkana.views.shapes import QuestionView, Reply
 
 _HELP = 1
 """The modifier that is proposed for a helper. The Dealer can amend it."""
@@ -52,16 +50,3 @@ def _in_words(question: Question, campaign: Campaign) -> tuple[str, Reply, str]:
             down = Reply("They are down", c.SetFoe(foe, down=True))
             return f"The Damage to {foe} has reached their Grit.", down, "They fight on"
     return "Are the foes left behind?", Reply("They are", c.RemoveFoes()), "They follow"
-
-
-def glance_at(state: State) -> Glance:
-    able = [pc for pc in state.present if is_ready(pc)]
-    longest = min((pc.last_tested for pc in able), default=0)
-    waiting = [pc.id for pc in able if pc.last_tested == longest]
-    return Glance(
-        waited_longest=waiting if len(waiting) < len(able) else [],
-        never_came_up={
-            pc.id: [flaw for flaw in pc.sheet.flaws if flaw not in pc.came_up + pc.overcome]
-            for pc in state.present
-        },
-    )

@@ -23,7 +23,11 @@ DescriptorKind = Literal["characteristic", "flaw", "invocation"]
 Tone = Literal["plain", "heading", "test", "good", "bad", "woe", "story", "undo"]
 
 
-class Line(Struct, omit_defaults=True):
+class View(Struct, gc=False):
+    """Every move makes many, and none is in a cycle, so the collector need not track them."""
+
+
+class Line(View, omit_defaults=True):
     entry: int
     text: str
     tone: Tone
@@ -32,13 +36,13 @@ class Line(Struct, omit_defaults=True):
     """Someone added it to the story, so the Dealer can withdraw it."""
 
 
-class LogPage(Struct):
+class LogPage(View):
     lines: list[Line]
     before: int | None
     """Ask for the lines before this entry to read further back. None at the beginning."""
 
 
-class Descriptor(Struct, frozen=True):
+class Descriptor(View, frozen=True):
     """A Characteristic, Flaw or Invocation."""
 
     name: str
@@ -46,7 +50,7 @@ class Descriptor(Struct, frozen=True):
     mark: Mark
 
 
-class PcView(Struct):
+class PcView(View):
     id: Seat
     name: str
     worn_name: str
@@ -69,7 +73,7 @@ class PcView(Struct):
     """Only for that PC's player and the Dealer."""
 
 
-class Stake(Struct):
+class Stake(View):
     """What one wager would win and lose in this test."""
 
     name: str
@@ -77,7 +81,7 @@ class Stake(Struct):
     lose: str
 
 
-class CardChances(Struct):
+class CardChances(View):
     """Percentages, for each Difficulty from -3 to +3."""
 
     card: Card
@@ -85,12 +89,12 @@ class CardChances(Struct):
     flip: list[int] | None
 
 
-class Secret(Struct):
+class Secret(View):
     difficulty: int
     woe: int
 
 
-class Result(Struct):
+class Result(View):
     outcome: Outcome
     how: Literal["called", "house", "bust"]
     score: Sum | None
@@ -99,7 +103,7 @@ class Result(Struct):
     summary: str
 
 
-class CardplayView(Struct):
+class CardplayView(View):
     id: int
     pc: Seat
     step: Step | None
@@ -129,20 +133,20 @@ class CardplayView(Struct):
     """The help that bears on this step."""
 
 
-class RoundRow(Struct):
+class RoundRow(View):
     pc: Seat
     standing: Literal["choosing", "face_down", "open", "settled", "left_out"]
     test: CardplayView | None
 
 
-class RoundView(Struct):
+class RoundView(View):
     id: int
     rows: list[RoundRow]
     own_card: Card | None = None
     """Face down, so only for its player."""
 
 
-class FoeSecret(Struct):
+class FoeSecret(View):
     damage: int
     injuries: int
     grit: int
@@ -150,7 +154,7 @@ class FoeSecret(Struct):
     """The id of the NPC whose ratings and weapon they have, if any."""
 
 
-class FoeView(Struct):
+class FoeView(View):
     name: str
     hurt: bool
     down: bool
@@ -158,18 +162,18 @@ class FoeView(Struct):
     """Only for the Dealer."""
 
 
-class Spotlight(Struct):
+class Spotlight(View):
     kind: PartKind | Literal["sign"]
     title: str
     """For a sign, all of its words."""
 
 
-class Reply(Struct):
+class Reply(View):
     label: str
     command: Command
 
 
-class QuestionView(Struct):
+class QuestionView(View):
     """Something for the Dealer to decide. Play does not wait for it."""
 
     text: str
@@ -177,21 +181,21 @@ class QuestionView(Struct):
     kind: QuestionKind
 
 
-class OrderView(Struct):
+class OrderView(View):
     """R: something to move by hand. It stays until the Dealer ticks it off."""
 
     id: int
     lines: list[str]
 
 
-class Glance(Struct):
+class Glance(View):
     """What helps the Dealer to share out the evening."""
 
     waited_longest: list[Seat]
     never_came_up: dict[Seat, list[str]]
 
 
-class TriedView(Struct):
+class TriedView(View):
     option: str
     scene: str
     """Its id."""
@@ -201,7 +205,7 @@ class TriedView(Struct):
     who: str
 
 
-class PathView(Struct):
+class PathView(View):
     """How far the adventure in play has come. Only the Dealer has it."""
 
     adventure: str
@@ -217,7 +221,7 @@ class PathView(Struct):
     signs: tuple[str, ...]
 
 
-class Memory(Struct):
+class Memory(View):
     """A1: the automatic Dealer keeps nothing of its own, so its frame has all that it needs."""
 
     picks: tuple[Pickable, ...]
@@ -235,13 +239,13 @@ class Memory(Struct):
     """The wagers on show that were lost, by test."""
 
 
-class PickView(Struct):
+class PickView(View):
     label: str
     kind: PickKind
     hint: str
 
 
-class ResolutionView(Struct):
+class ResolutionView(View):
     """What the page's buttons need of the table's resolution. Its points are fetched apart."""
 
     title: str
@@ -249,12 +253,12 @@ class ResolutionView(Struct):
     flip_hint: str
 
 
-class Turn(Struct):
+class Turn(View):
     text: str
     yours: bool
 
 
-class Telling(Struct):
+class Telling(View):
     """P13, P14: something that is waiting to be told."""
 
     test: int
@@ -265,17 +269,17 @@ class Telling(Struct):
     """For a consequence, what to decline if it will not be written now."""
 
 
-class PastTest(Struct):
+class PastTest(View):
     id: int
     text: str
 
 
-class Blocked(Struct):
+class Blocked(View):
     command: Command
     reason: str
 
 
-class GameFrame(Struct):
+class GameFrame(View):
     seat: Seat
     name: str
     role: Literal["dealer", "player", "spectator"]

@@ -3,7 +3,6 @@
 import asyncio
 from abc import ABC, abstractmethod
 
-from texarkana.server.tables.patches import Differences
 from texarkana.store.tokens import Holder
 
 
@@ -13,12 +12,12 @@ class Watcher(ABC):
     holder: Holder
 
     @abstractmethod
-    def news(self, differences: Differences) -> bytes | None:
+    def news(self) -> bytes | None:
         """What there is to push, now that the frame may have changed."""
 
 
 class Watchers:
-    """They get their news in one pass, because most of it is the same for all.
+    """They get their news in one pass, and a socket's task is woken only if it has any.
 
     One that is still sending is passed over. It holds nobody up, and later skips to the latest.
     """
@@ -48,12 +47,12 @@ class Watchers:
             self._pass = asyncio.get_running_loop().call_soon(self._tell)
 
     def _tell(self) -> None:
-        self._pass, differences = None, Differences()
+        self._pass = None
         for watcher, waiting in self._waiting.items():
             if watcher in self._behind and not waiting.done():
                 self._behind.remove(watcher)
                 try:
-                    if news := watcher.news(differences):
+                    if news := watcher.news():
                         waiting.set_result(news)
                 except Exception as error:  # it ends this socket alone
                     waiting.set_exception(error)

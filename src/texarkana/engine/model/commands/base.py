@@ -5,7 +5,9 @@ import msgspec
 from texarkana.engine.model.cards import Card, Suit, read_card, read_suit
 
 
-class BaseCommand(msgspec.Struct, tag_field="do", omit_defaults=True, forbid_unknown_fields=True):
+class BaseCommand(
+    msgspec.Struct, tag_field="do", omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     pass
 
 

@@ -12,7 +12,7 @@ from texarkana.server.http.edition import page_edition
 from texarkana.server.http.replies import status_of
 from texarkana.server.http.sockets import Feed, Sockets
 from texarkana.server.tables.messages import Frame
-from texarkana.server.tables.patches import Differences
+from texarkana.server.tables.patches import difference
 from texarkana.server.tables.state import ServerState
 from texarkana.server.tables.table import LiveTable
 from texarkana.store.tokens import Holder
@@ -25,7 +25,7 @@ class WholeFrames(Feed):
 
     _sent: int | None = None
 
-    def news(self, differences: Differences) -> bytes | None:
+    def news(self) -> bytes | None:
         frame = _encode(self.frame("all"))
         # Pushing an unchanged frame would tell the seat that something secret had happened.
         last, self._sent = self._sent, hash(frame)
@@ -41,13 +41,13 @@ class Changes(Feed):
         self._answer: dict[str, Any] | None = None
         self._answered = asyncio.Event()
 
-    def news(self, differences: Differences) -> bytes | None:
+    def news(self) -> bytes | None:
         """An answer goes with the change that its command made, so the two are shown at once."""
         frame = self.frame("at_hand")
         message, self._answer = self._answer, None
         if message is not None:
             self._answered.set()
-        if patch := differences.between(self._sent, frame):
+        if patch := difference(self._sent, frame):
             message = (message or {}) | {"patch": patch}
             if not self._sent:
                 message["edition"] = page_edition()
