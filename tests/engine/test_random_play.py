@@ -7,6 +7,7 @@ from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.random_play import PREPARED, play
 from texarkana.engine.apply import apply
@@ -174,5 +175,5 @@ def test_no_rewind_restores_a_deck_order_that_was_seen(seed):
 @pytest.mark.parametrize("fact", [f.Drew, f.Peeked, f.Flipped, f.TurnedOver])
 def test_a_fact_that_lies_about_showing_the_deck_is_caught(fact, monkeypatch):
     games = [checked_game(seed)[0].entries for seed in SEEDS]
-    monkeypatch.setattr(fact, "nature", fact.nature._replace(reveals="nothing"))
+    monkeypatch.setattr(fact, "nature", replace(fact.nature, reveals="nothing"))
     assert any(map(rewinds_that_restore_a_seen_deck, games))

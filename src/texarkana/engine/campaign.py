@@ -13,6 +13,7 @@ from texarkana.engine.model.story import Cover, Part, PartKind, Sign, public_tit
 
 RECENT_ENTRIES = 12
 _NOTHING = Prepared()
+_OPENINGS = (f.Opened, f.RoundOpened)
 
 
 Trail = tuple[tuple[f.Entry, f.Fact], ...]
@@ -140,7 +141,7 @@ class Campaign(Struct, frozen=True):
             apply(state, fact)
             if fact.nature.reveals == "deck_cards":
                 deck_seen = entry.number
-            elif isinstance(fact, f.Opened | f.RoundOpened):
+            elif isinstance(fact, _OPENINGS):
                 checkpoints += (Checkpoint(fact, before, self.trails),)
             elif isinstance(fact, f.TurnCame):
                 *earlier, point = checkpoints

@@ -188,9 +188,9 @@ def _players(frame: GameFrame, campaign: Campaign, seat: Seat) -> GameFrame:
 
 def _stakes(state: State, seat: Seat, offers: list[c.Command]) -> list[Stake]:
     test = state.test or state.queue.get(seat)
-    if not test or not offers:
+    names = [offer.name for offer in offers if type(offer) is c.Invoke]
+    if not test or not names:
         return []
     pc = state.posse[test.pc]
-    names = [offer.name for offer in offers if isinstance(offer, c.Invoke)]
     wagers = [available_wager(pc, name, "dealer" if seat == DEALER else "player") for name in names]
     return [stake_of(wager, pc, test.terms, own=seat == pc.id) for wager in wagers]

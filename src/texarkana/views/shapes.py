@@ -42,7 +42,7 @@ class LogPage(View):
     """Ask for the lines before this entry to read further back. None at the beginning."""
 
 
-class Descriptor(View, frozen=True):
+class Descriptor(Struct, frozen=True):
     """A Characteristic, Flaw or Invocation."""
 
     name: str

@@ -44,9 +44,7 @@ def take_back_is_at_hand(campaign: Campaign, seat: Seat) -> bool:
     """Not after a sheet or a recap: one tap would lose it all, and it can be edited instead."""
     if not campaign.recent or campaign.recent[-1].seat != seat:
         return False
-    return not any(
-        isinstance(fact, f.SheetChanged | f.RecapWritten) for fact in campaign.recent[-1].facts
-    )
+    return {f.SheetChanged, f.RecapWritten}.isdisjoint(map(type, campaign.recent[-1].facts))
 
 
 def _dealers_tools(state: State) -> Iterator[c.Command]:

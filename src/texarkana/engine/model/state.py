@@ -23,6 +23,8 @@ from texarkana.engine.model.waiting import Order, Question
 from texarkana.engine.steps import STEPS, Moment, Stage
 from texarkana.engine.text import fold
 
+_NAMES = {DEALER: "Dealer", SPECTATOR: "Spectator"}
+
 
 class State(Struct):
     settings: Settings = Settings()
@@ -151,9 +153,9 @@ class State(Struct):
         return seat in self.posse or seat in (DEALER, SPECTATOR)
 
     def name_of(self, seat: Seat) -> str:
-        if seat in self.posse:
-            return self.posse[seat].name
-        return {DEALER: "Dealer", SPECTATOR: "Spectator"}.get(seat, "A former PC")
+        return (
+            self.posse[seat].sheet.name if seat in self.posse else _NAMES.get(seat, "A former PC")
+        )
 
     def pc_named(self, name: str) -> PC:
         # Offers spell names exactly, and that is much quicker to match.

@@ -25,7 +25,7 @@ from texarkana.engine.rules.terms import (
     testable,
     with_flaws,
 )
-from texarkana.engine.text import as_line, fold
+from texarkana.engine.text import as_line, find
 
 
 @rule(c.Ask, by="player", at=IN_SESSION)
@@ -183,11 +183,12 @@ def point_out(move: Move, command: c.PointOut) -> None:
 
 
 def _traits(pc: PC, names: tuple[str, ...]) -> tuple[Trait, ...]:
-    known = {fold(trait.name): trait for trait in pc.sheet.traits} if names else {}
+    known, found = {trait.name: trait for trait in pc.sheet.traits}, {}
     for name in names:
-        if fold(name) not in known:
+        if not (spelling := find(name, known)):
             raise Refused(f"{pc.name} has no Trait called '{name}'.")
-    return tuple(known[name] for name in dict.fromkeys(map(fold, names)))
+        found[spelling] = known[spelling]
+    return tuple(found.values())
 
 
 def _helper(move: Move, tested: PC, name: str) -> Seat | None:

@@ -1,7 +1,9 @@
 """`@rule` ties a command to its function, and says which seats may send it and when."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
 
 from texarkana.engine.errors import Refused
 from texarkana.engine.model.seats import DEALER, Seat
@@ -18,7 +20,7 @@ NO_TEST: tuple[Moment, ...] = ("between_sessions", "between_tests")
 ALWAYS: tuple[Moment, ...] = ("between_sessions", *IN_SESSION)
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     handle: Handler[Any]
     by: By
     at: tuple[Moment, ...]

@@ -1,6 +1,8 @@
 """What every fact must say of itself."""
 
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
+
+from msgspec import Struct
 
 from texarkana.engine.model.value import Value
 
@@ -34,7 +36,7 @@ Reveals = Literal["nothing", "story", "held_cards", "deck_cards", "secrets"]
 Place = Literal["result", "chronicle"]
 
 
-class Nature(NamedTuple):
+class Nature(Struct, frozen=True):
     """No field has a default, so that nobody adds a fact without thinking about each."""
 
     reveals: Reveals
