@@ -298,5 +298,5 @@ def test_a_leak_planted_in_the_next_step_is_caught_only_after_one_more_command(m
         if move.state.test and not move.test.woe:
             move.record(f.StepReached("flips"))
 
-    monkeypatch.setitem(RULES, c.Play, honest._replace(handle=skip_the_dealer_unless_woe_is_hidden))
+    monkeypatch.setitem(RULES, c.Play, replace(honest, handle=skip_the_dealer_unless_woe_is_hidden))
     assert set(leaks([0], 60)) == {"later"}
