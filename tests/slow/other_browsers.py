@@ -1,5 +1,6 @@
 """Firefox and WebKit at a phone's width, through WebDriver. Playwright needs its own builds."""
 
+import json
 import os
 import socket
 import subprocess
@@ -46,7 +47,9 @@ class Phone:
         return patience.until(lambda _: look(), what)
 
     def sees(self, text, seconds=30):
-        self._wait_for(lambda: text in self.evaluate("document.body.innerText"), text, seconds)
+        # While a tab is still opening, a script gives no answer.
+        shown = f"document.body.innerText.includes({json.dumps(text)})"
+        self._wait_for(lambda: self.evaluate(shown), text, seconds)
         return self
 
     def tap(self, words):

@@ -189,7 +189,7 @@ def test_a_bonus_is_typed_key_by_key_and_no_other_row_changes(people, server):
     names = ["paid", "paidup", "4 hundred", "paid"]
     before = boxes.count()
     for _ in names:
-        dealer.tap("Add a Keyword")
+        dealer.tap("Add a bonus")
     for index, name in enumerate(names, before):
         boxes.nth(index).press_sequentially(name)
     assert [each.input_value() for each in boxes.all()][before:] == names

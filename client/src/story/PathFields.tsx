@@ -34,6 +34,8 @@ const rowsOf = <T,>(table: Record<string, T>): { name: string; value: T }[] =>
 export function Pairs<T>(
   props: Field<Record<string, T>> & {
     noun: string;
+    /** The label of each row's name. */
+    named: string;
     blank: T;
     children: (bound: Bound<T>) => ComponentChildren;
   },
@@ -47,7 +49,7 @@ export function Pairs<T>(
     >
       {(row, edit) => (
         <>
-          <TextField label={props.noun} {...binder(row, edit)("name")} />
+          <TextField label={props.named} {...binder(row, edit)("name")} />
           {props.children(binder(row, edit)("value"))}
         </>
       )}

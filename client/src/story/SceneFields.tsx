@@ -160,10 +160,16 @@ function TestFields(props: {
           <Toggle label="It comes at once" {...bind("forced")} />
           <Toggle label="It is for everyone" {...bind("everyone")} />
         </div>
-        <Pairs<number> label="Bonuses" noun="Keyword" blank={0} {...bind("bonus")}>
+        <Pairs<number> label="Bonuses" noun="bonus" named="Keyword" blank={0} {...bind("bonus")}>
           {(bound) => <Stepper label="Modifier" {...BOUNDS.modifier} {...bound} />}
         </Pairs>
-        <Pairs<string> label="Flaws that it touches" noun="Flaw" blank="" {...bind("flaws")}>
+        <Pairs<string>
+          label="Flaws that it touches"
+          noun="Flaw"
+          named="Flaw"
+          blank=""
+          {...bind("flaws")}
+        >
           {(bound) => <TextField label="Its consequence" rows={2} {...bound} />}
         </Pairs>
         <Fold title="Foes, which make it a fight" holds="row">
