@@ -25,6 +25,8 @@ _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
     "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose"
 )
+# A test is over before optimising the static site's Python has paid for itself.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 def find():
@@ -40,9 +42,8 @@ def find():
 def launch(playwright, path):
     # The name gives a plain-HTTP origin that is not localhost, without leaving this computer.
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
-    return playwright.chromium.launch(
-        executable_path=path, args=[names, "--no-proxy-server", f"--disable-features={_UNWANTED}"]
-    )
+    flags = [names, "--no-proxy-server", f"--disable-features={_UNWANTED}", UNOPTIMISED]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def install():

@@ -21,6 +21,8 @@ from tests.waiting import accepts, eventually
 
 # Otherwise the window's own toolbar keeps it wider than a phone.
 NARROW_TOOLBAR = "headerbar *,toolbar *,entry,button{min-width:0;padding:0;margin:0;border:0}"
+# With no graphics card compositing is slow, and optimising is turned off as in Chromium.
+PLAINLY = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 # The spot that was last tapped is covered for a moment, so wait until the button can be reached.
 IN_REACH = """
 const [button] = arguments;
@@ -80,6 +82,7 @@ def firefox(home):
     options.add_argument("-headless")
     options.enable_bidi = True
     options.set_preference("network.dns.localDomains", "table.test")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # as in Chromium
     port, bidi_port = _free_port(), _free_port()
     command = [needed("geckodriver", NEWEST), f"--port={port}", f"--websocket-port={bidi_port}"]
     with _running(command, {"HOME": str(home)}, port), _driven(port, options) as driver:
@@ -100,7 +103,7 @@ def webkit(home):
     with ExitStack() as stack:
         screen = stack.enter_context(_running([needed("Xvfb"), "-displayfd", "1"], {}))
         env = {"HOME": str(home), "DISPLAY": f":{screen.stdout.readline().strip()}"}
-        inspected = env | {"WEBKIT_INSPECTOR_SERVER": target}
+        inspected = env | PLAINLY | {"WEBKIT_INSPECTOR_SERVER": target}
         stack.enter_context(_running([browser, "--automation"], inspected, inspector))
         command = [needed("WebKitWebDriver"), f"--port={port}", f"--target={target}"]
         stack.enter_context(_running(command, env, port))

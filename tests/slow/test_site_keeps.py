@@ -74,7 +74,8 @@ def to_the_front(person):
 def killed_at_the_end(browser, profile):
     port = unused_port()
     flags = ["--headless", "--no-sandbox", "--no-proxy-server", f"--user-data-dir={profile}"]
-    command = [chromium.find(), *flags, f"--remote-debugging-port={port}", "about:blank"]
+    flags += [chromium.UNOPTIMISED, f"--remote-debugging-port={port}"]
+    command = [chromium.find(), *flags, "about:blank"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
         try:
             eventually(lambda: accepts(port))
