@@ -15,7 +15,7 @@ CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 
 def forking():
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "texarkana.server.host.run", "chardet"])
+    context.set_forkserver_preload([__name__, "tests.preloaded"])
     return context
 
 

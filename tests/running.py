@@ -60,7 +60,10 @@ class Server:
     def __init__(self, data, *flags, program=None, **options):
         self.data, self.flags, self.program, self.options = data, flags, program, options
         self.port = unused_port()
-        self.http = httpx.Client(trust_env=False, timeout=20, limits=_BEFORE_THE_SERVER_HANGS_UP)
+        # It speaks plain HTTP, and loading certificates takes longer than many a test.
+        self.http = httpx.Client(
+            trust_env=False, verify=False, timeout=20, limits=_BEFORE_THE_SERVER_HANGS_UP
+        )
         self.start()
 
     def command(self):
