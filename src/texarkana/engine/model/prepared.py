@@ -1,7 +1,8 @@
 """A campaign's adventures as they are kept: each part apart, under an id."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import cached_property
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -27,7 +28,7 @@ Shelves = dict[Kind, dict[str, Any]]
 """By kind, and then by id."""
 
 
-class Prepared(Struct, frozen=True):
+class Prepared(Struct, frozen=True, dict=True):
     """The rules need only the outline of each part, so a table in play holds no more."""
 
     shelves: Shelves = {}
@@ -39,8 +40,8 @@ class Prepared(Struct, frozen=True):
     def npcs(self) -> Mapping[str, Npc]:
         return self.of("npc")
 
-    @property
-    def adventures(self) -> dict[str, Cover]:
+    @cached_property
+    def adventures(self) -> Mapping[str, Cover]:
         """In order. The first needs no cover, so that a Dealer can begin with a scene."""
         covers = dict(self.of("adventure"))
         parts = (
@@ -50,12 +51,19 @@ class Prepared(Struct, frozen=True):
             return {FIRST: Cover()} | covers
         return covers
 
+    @cached_property
+    def _ids_by_title(self) -> dict[tuple[Kind, str], list[str]]:
+        ids: dict[tuple[Kind, str], list[str]] = {}
+        for kind in get_args(PartKind):
+            for id_, part in self.of(kind).items():
+                ids.setdefault((kind, fold(public_title(part))), []).append(id_)
+        return ids
+
     def named(self, kind: PartKind, title: str, adventure: str) -> Part | None:
         """A title that two adventures share means the one in `adventure`."""
-        wanted, own = fold(title), self.of(kind)
-        found = [id_ for id_, part in own.items() if fold(public_title(part)) == wanted]
-        found.sort(key=lambda id_: own[id_].adventure != adventure)
-        return Part(kind, found[0], public_title(own[found[0]])) if found else None
+        own, found = self.of(kind), self._ids_by_title.get((kind, fold(title)), [])
+        id_ = min(found, key=lambda id_: own[id_].adventure != adventure, default=None)
+        return None if id_ is None else Part(kind, id_, public_title(own[id_]))
 
     def with_more(self, more: Shelves) -> "Prepared":
         shelves = {kind: dict(self.of(kind)) | own for kind, own in more.items()}
