@@ -21,7 +21,8 @@ NAMED = re.compile(
     r'"([^"]+)"'
 )
 
-# The two kinds of form keep what is typed, and no form does so by itself.
+# The two kinds of form keep what is typed and send it once. No form does either by itself.
+WALKED = FORMS[:: times(2, 1)]
 LEFT_AND_RELOADED = FORMS[:: times(4, 1)]
 
 # It looks and taps in one step, since a form can go by itself as soon as the page catches up.
@@ -73,13 +74,13 @@ class Visit:
         return self.dealer.call("GET", "log")["lines"][-1]["entry"]
 
 
-def test_every_form_in_the_source_is_walked():
+def test_every_form_in_the_source_has_a_walk():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "client/src").rglob("*.ts*"))
     named = {name.replace("_", "-") for name in NAMED.findall(source)}
     assert named == {form.name for form in FORMS} | set(WALKED_ELSEWHERE)
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
+@pytest.mark.parametrize("form", WALKED, ids=lambda form: form.name)
 def test_a_form(people, request, form):
     at = Visit(people, request.getfixturevalue(server_for(form)), form.who, form.table)
     person, page, line = at.person, at.person.page, at.person.line
@@ -144,7 +145,7 @@ def server_for(form):
     return "own_server" if form.who.startswith("host") else "server"
 
 
-@pytest.mark.parametrize("dialog", DIALOGS, ids=lambda dialog: dialog[-1])
+@pytest.mark.parametrize("dialog", DIALOGS[:: times(3, 1)], ids=lambda dialog: dialog[-1])
 def test_a_dialog_with_no_form(people, server, dialog):
     who, *way = dialog
     at = Visit(people, server, who)
