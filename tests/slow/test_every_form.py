@@ -1,6 +1,7 @@
 """Each form meets a double tap, Back, a reload and a dropped connection, on a phone.
 
 Nothing typed may be lost, and nothing may happen twice. A new form needs a line in forms.py.
+Only a sample is walked unless AT_LENGTH is set.
 """
 
 import re

@@ -1,7 +1,7 @@
 """What a frame says of the adventure's paths: the hour and the picks, and for the Dealer, all."""
 
 from texarkana.engine.campaign import Campaign
-from texarkana.engine.model.progress import NOT_BEGUN
+from texarkana.engine.model.progress import NOT_BEGUN, Progress
 from texarkana.engine.model.seats import Seat
 from texarkana.engine.model.state import State
 from texarkana.views.shapes import Memory, PathView, PickView, TriedView
@@ -9,10 +9,13 @@ from texarkana.views.shapes import Memory, PathView, PickView, TriedView
 _FOR_THE_WHOLE_TABLE = ("choice", "test", "everyone", "fight")
 
 
+def _progress(campaign: Campaign) -> Progress:
+    return campaign.state.progress.get(campaign.in_play, NOT_BEGUN)
+
+
 def hour_in_words(campaign: Campaign) -> str:
-    path = campaign.state.progress.get(campaign.in_play, NOT_BEGUN)
-    clock = campaign.cover.clock if path.scenes or path.hour else ()
-    return clock[min(path.hour, len(clock) - 1)] if clock else ""
+    clock, path = campaign.cover.clock, _progress(campaign)
+    return clock[min(path.hour, len(clock) - 1)] if clock and (path.scenes or path.hour) else ""
 
 
 def picks_for(state: State, seat: Seat) -> list[PickView]:
@@ -25,10 +28,10 @@ def picks_for(state: State, seat: Seat) -> list[PickView]:
 
 
 def path_view(campaign: Campaign) -> PathView:
-    state, adventure, scene = campaign.state, campaign.in_play, campaign.scene
-    path, name = state.progress.get(adventure, NOT_BEGUN), state.name_of
+    state, path, scene = campaign.state, _progress(campaign), campaign.scene
+    name = state.name_of
     return PathView(
-        adventure=adventure,
+        adventure=campaign.in_play,
         keywords=state.keywords_with(path.keywords),
         hour=path.hour,
         scenes=len(path.scenes),
@@ -50,8 +53,7 @@ def path_view(campaign: Campaign) -> PathView:
 
 
 def memory_of(campaign: Campaign) -> Memory:
-    state = campaign.state
-    path = state.progress.get(campaign.in_play, NOT_BEGUN)
+    state, path = campaign.state, _progress(campaign)
     wagers = state.ledger[-1].wagers if state.in_session else ()
     on_show = [test.id for test in state.tests_on_show]
     return Memory(

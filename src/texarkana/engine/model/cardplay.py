@@ -42,7 +42,7 @@ class Terms(Value, frozen=True):
     @property
     def all_trumps(self) -> tuple[Suit, ...]:
         added = [trait.trump for trait in self.traits if trait.trump]
-        return tuple(dict.fromkeys([*self.trumps, *added])) if added else self.trumps
+        return tuple(dict.fromkeys([*self.trumps, *added]))
 
     @property
     def total_modifier(self) -> int:

@@ -153,9 +153,9 @@ class State(Struct):
         return seat in self.posse or seat in (DEALER, SPECTATOR)
 
     def name_of(self, seat: Seat) -> str:
-        return (
-            self.posse[seat].sheet.name if seat in self.posse else _NAMES.get(seat, "A former PC")
-        )
+        if seat in self.posse:
+            return self.posse[seat].name
+        return _NAMES.get(seat, "A former PC")
 
     def pc_named(self, name: str) -> PC:
         # Offers spell names exactly, and that is much quicker to match.
